@@ -1,0 +1,79 @@
+package columns
+
+import (
+	"slices"
+
+	"boardlab/solver"
+	"boardlab/solver/words"
+)
+
+// Inspect reports what leaves a board without an answer, and each point at
+// which its answer rests on our reading of the statement.
+func (Puzzle) Inspect(p solver.Position) (problems []solver.Problem) {
+	g := p.Grid
+	if g.Rows() < headroom {
+		return []solver.Problem{{Severity: solver.Error, Message: tooFewRows.With(g.Rows(), headroom)}}
+	}
+	report := func(severity solver.Severity, what *words.Phrase, cells []solver.Cell) {
+		if len(cells) > 0 {
+			problems = append(problems, solver.Problem{Severity: severity, Message: what.With(len(cells)), Cells: cells})
+		}
+	}
+	w := newWell(g)
+	if slices.Min(w.heights)+pieceLen > w.rows {
+		report(solver.Error, noMove, inHeadroom(g))
+	} else {
+		report(solver.Breach, headroomTaken, inHeadroom(g))
+	}
+	report(solver.Notice, squaresFloat, floating(g))
+	report(solver.Notice, readyMadeRuns, w.inRuns())
+	return problems
+}
+
+func inHeadroom(g solver.Grid) (cells []solver.Cell) {
+	for c, symbol := range g.All() {
+		if c.Row == headroom {
+			break
+		}
+		if symbol != empty {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// floating lists the squares that have an empty cell right below them.
+func floating(g solver.Grid) (cells []solver.Cell) {
+	for c, symbol := range g.All() {
+		if symbol != empty && g.At(c.Add(solver.Cell{Row: 1})) == empty {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// inRuns lists, in reading order, the squares that lie in a run of a new well.
+func (w *well) inRuns() (cells []solver.Cell) {
+	runs := w.runs()
+	if len(runs) == 0 {
+		return nil
+	}
+	before := w.grid()
+	w.remove(runs)
+	for c, symbol := range w.grid().All() {
+		if symbol != before.At(c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// Settle drops every floating square.
+func Settle(g solver.Grid) solver.Grid {
+	w := newWell(g)
+	for col := range w.cols {
+		w.lowestGap[col] = 1
+	}
+	w.fall()
+	return w.grid()
+}

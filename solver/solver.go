@@ -1,0 +1,64 @@
+// Package solver is the vocabulary that every Boardlab puzzle shares.
+//
+// Data flows one way: a Position has an Answer, an answer holds a Move, and a
+// move replays as Frames. Package puzzles lists the puzzles and reads
+// positions from text.
+package solver
+
+import (
+	"context"
+
+	"boardlab/solver/words"
+)
+
+// Limits on all input, far above any judge's.
+const (
+	MaxSide = 100      // rows or columns of a board
+	MaxText = 16 << 20 // bytes of a text or a log
+)
+
+// A Puzzle is one set of rules. Its methods take any position that fits its
+// Format, even one that breaks the rules, so that it can be shown and repaired.
+type Puzzle interface {
+	// Spec describes the puzzle and its text format.
+	Spec() Spec
+
+	// Inspect lists what the rules have to say about a position.
+	// Position.Problems adds what the format has to say.
+	Inspect(Position) []Problem
+
+	// Replay shows a move step by step, starting from the position as given.
+	// A nil move gives that start; an impossible move gives a frame that says
+	// why. Links store step numbers, so their meaning never changes.
+	Replay(Position, Move) []Frame
+
+	// Review judges an answer of the format's length, and says why. The best
+	// answer is nil unless the puzzle is Exact.
+	Review(p Position, given, best Answer) (right bool, why words.Message)
+
+	// Lab holds the means to test other people's solutions.
+	Lab() Lab
+}
+
+// Exact is a Puzzle whose every position has one right answer.
+type Exact interface {
+	Puzzle
+
+	// Solve answers a position that has no Error. It checks ctx often, and
+	// fails only when ctx ends.
+	Solve(ctx context.Context, p Position) (Answer, error)
+}
+
+// A Spec describes a puzzle. Its slices are shared, and must not be changed.
+type Spec struct {
+	Name   string // as in links and on the command line
+	Title  *words.Phrase
+	Rules  []*words.Phrase // in five lines
+	Format Format
+}
+
+// An Answer is the numbers that a solution prints.
+type Answer []int
+
+// A Move is the numbers that say what to replay; see Format.Move.
+type Move []int

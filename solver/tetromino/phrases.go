@@ -1,0 +1,89 @@
+package tetromino
+
+import "boardlab/solver/words"
+
+// The puzzle.
+var (
+	title = &words.Phrase{En: "Tetromino", Ru: "Тетрамино"}
+
+	rulePiece = &words.Phrase{
+		En: "A piece is four cells with one letter, joined by sides. A dot is an empty cell.",
+		Ru: "Фигура — четыре клетки с одной буквой, соседние по сторонам. Точка — пустая клетка.",
+	}
+	ruleLetters = &words.Phrase{
+		En: "A letter is only a colour: separate pieces may reuse it.",
+		Ru: "Буква — это только цвет: она может повторяться у разных фигур.",
+	}
+	ruleTurns = &words.Phrase{
+		En: "Pieces rotate but never mirror, so S and Z are different types.",
+		Ru: "Фигуры поворачиваются, но не отражаются, поэтому S и Z — разные типы.",
+	}
+	ruleAnswer = &words.Phrase{
+		En: "Print five lines: the numbers of O, I, S, Z and T pieces.",
+		Ru: "Выведите пять строк: количества фигур O, I, S, Z и T.",
+	}
+	ruleInvalid = &words.Phrase{
+		En: "J and L are invalid. The “solution” printed with the statement lists I, O, T, J, L, but that contradicts its sample and the original figure.",
+		Ru: "Фигуры J и L недопустимы. В «решении» при условии названы I, O, T, J, L, но это противоречит примеру и исходному рисунку.",
+	}
+)
+
+// Problems.
+var (
+	letterAt = &words.Phrase{En: "“{0}” at row {1}, column {2}", Ru: "«{0}» в строке {1}, столбце {2}"}
+
+	wrongSize = &words.Phrase{
+		En: "The {0} of the board is a group of {1} {1|cell|cells}; a piece has 4.",
+		Ru: "Группа {0} поля состоит из {1} {1|клетки|клеток|клеток}, а в фигуре их 4.",
+	}
+	wrongType = &words.Phrase{
+		En: "The {0} of the board is {1}; the five allowed types are O, I, S, Z and T.",
+		Ru: "Группа {0} поля — {1}, а допустимы пять типов: O, I, S, Z и T.",
+	}
+	aJ  = &words.Phrase{En: "a J piece", Ru: "фигура J"}
+	anL = &words.Phrase{En: "an L piece", Ru: "фигура L"}
+
+	moreInvalid = &words.Phrase{
+		En: "{0} more {0|group is|groups are} none of the five types.",
+		Ru: "Ещё {0} {0|группа не относится|группы не относятся|групп не относятся} ни к одному из пяти типов.",
+	}
+	cornersTouch = &words.Phrase{
+		En: "Two “{0}” pieces touch at a corner, at row {1}, column {2} of the board. They count separately; the original statement forbids this.",
+		Ru: "Две фигуры «{0}» касаются углами в строке {1}, столбце {2} поля. Они считаются отдельно; исходное условие такое запрещает.",
+	}
+)
+
+// Captions.
+var (
+	piecesInAll = &words.Phrase{
+		En: "The board has {0} {0|piece|pieces} of the five types.",
+		Ru: "На поле {0} {0|фигура|фигуры|фигур} пяти типов.",
+	}
+	piecesOfType = &words.Phrase{
+		En: "The board has {0} {0|piece|pieces} of type {1} ({2}).",
+		Ru: "На поле {0} {0|фигура|фигуры|фигур} типа {1} ({2}).",
+	}
+	isUpright = &words.Phrase{
+		En: "The {0} is type {1} ({2}), not turned.",
+		Ru: "Фигура {0} — тип {1} ({2}), без поворота.",
+	}
+	isTurned = &words.Phrase{
+		En: "The {0} is type {1} ({2}), turned {3}° clockwise.",
+		Ru: "Фигура {0} — тип {1} ({2}), повёрнута на {3}° по часовой стрелке.",
+	}
+)
+
+// Reviews.
+var (
+	allCounted = &words.Phrase{En: "All five counts are right.", Ru: "Все пять чисел верны."}
+	noneOfType = &words.Phrase{
+		En: "Type {0} ({1}): you printed {2}, and the board has none.",
+		Ru: "Тип {0} ({1}): вы вывели {2}, а на поле таких нет.",
+	}
+	countOff = &words.Phrase{
+		En: "Type {0} ({1}): you printed {2}, and the board has {3}: {4}.",
+		Ru: "Тип {0} ({1}): вы вывели {2}, а на поле {3}: {4}.",
+	}
+	andOthers = &words.Phrase{En: "and others", Ru: "и другие"}
+	andThen   = &words.Phrase{En: "{0} {1}", Ru: "{0} {1}"}
+)
