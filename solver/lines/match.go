@@ -1,0 +1,120 @@
+package lines
+
+import (
+	"context"
+	"errors"
+
+	"boardlab/solver"
+)
+
+// The judge's match, and the score that passes it.
+const (
+	JudgeGames = 4
+	JudgeMoves = 25
+	PassScore  = 100
+)
+
+// A Player chooses a move in a position that has one. An error ends the game:
+// as Timeout if it is context.DeadlineExceeded, as Illegal if it is ErrNoMove,
+// and otherwise as Crash.
+type Player func(context.Context, solver.Position) (solver.Move, error)
+
+// ErrNoMove is a Player's error for output that is not a move.
+var ErrNoMove = errors.New("the output is not a move")
+
+// End is why a game ended.
+type End string
+
+// The ways in which a game ends.
+const (
+	Full       End = "full"
+	Empty      End = "empty"
+	OutOfMoves End = "moves"
+	AtCeiling  End = "ceiling"
+	Illegal    End = "illegal"
+	Timeout    End = "timeout"
+	Crash      End = "crash"
+)
+
+// A Match is games in a row, with the score carried over.
+type Match struct {
+	Seed  uint64 // game i, counted from 0, is NewGame(Seed + i)
+	Games int
+	Moves int // at most, in each game; 0 for no cap
+
+	// Record, if set, sees each position with the move made in it, legal or
+	// not. A game's final position comes with a nil move.
+	Record func(solver.Position, solver.Move)
+}
+
+// A Result is how one game of a match went.
+type Result struct {
+	Seed  uint64
+	Score int // with the points carried over from earlier games
+	Moves int // legal ones
+	End   End
+	Last  solver.Position // in which it ended
+	Move  solver.Move     // the illegal one, if any
+	Err   error           // what the player did wrong, if anything
+}
+
+// Play referees the match. When ctx ends, it returns the games finished so far.
+func (m Match) Play(ctx context.Context, player Player) ([]Result, error) {
+	results, score := make([]Result, 0, m.Games), 0
+	for i := range m.Games {
+		result := m.playGame(ctx, player, m.Seed+uint64(i), score)
+		if err := ctx.Err(); err != nil {
+			return results, err
+		}
+		results, score = append(results, result), result.Score
+	}
+	return results, nil
+}
+
+func (m Match) playGame(ctx context.Context, player Player, seed uint64, score int) Result {
+	game, result := NewGame(seed), Result{Seed: seed}
+	game.Position.Tail = []int{score}
+	for result.End == "" && ctx.Err() == nil {
+		result.Last, result.Score, result.Move = game.Position, game.Position.Tail[0], nil
+		if result.End = m.over(game.Position, result.Moves); result.End == "" {
+			game = result.turn(ctx, player, game)
+		}
+		if m.Record != nil {
+			m.Record(result.Last, result.Move)
+		}
+	}
+	return result
+}
+
+// turn asks the player for a move and makes it, or ends the game.
+func (r *Result) turn(ctx context.Context, player Player, game Game) Game {
+	switch r.Move, r.Err = player(ctx, game.Position); {
+	case errors.Is(r.Err, context.DeadlineExceeded):
+		r.End = Timeout
+	case errors.Is(r.Err, ErrNoMove):
+		r.End = Illegal
+	case r.Err != nil:
+		r.End = Crash
+	default:
+		if game, r.Err = game.Play(r.Move); r.Err != nil {
+			r.End = Illegal
+		} else {
+			r.Moves++
+		}
+	}
+	return game
+}
+
+func (m Match) over(p solver.Position, moves int) End {
+	switch b := boardOf(p.Grid); {
+	case p.Tail[0] >= Ceiling:
+		return AtCeiling
+	case b.Free().Empty():
+		return Full
+	case b.Occupied().Empty():
+		return Empty
+	case m.Moves > 0 && moves >= m.Moves:
+		return OutOfMoves
+	}
+	return ""
+}

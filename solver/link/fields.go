@@ -1,0 +1,135 @@
+package link
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boardlab/solver"
+	"boardlab/solver/puzzles"
+)
+
+// draftName stands where a puzzle's name would, in a link to unreadable text.
+const draftName = "text"
+
+// The first letter of an optional field says what it holds.
+const (
+	tagTail     = 'p'
+	tagAnswer   = 'a'
+	tagMove     = 'm'
+	tagStep     = 's'
+	tagMyOutput = 'o'
+	tagTitle    = 't'
+	tagHidden   = 'h'
+	tagGame     = 'g'
+	tagDraft    = 'd'
+)
+
+func (s State) fields() []string {
+	fields := []string{draftName}
+	add := func(present bool, tag rune, value string) {
+		if present {
+			fields = append(fields, string(tag)+value)
+		}
+	}
+	if p := s.Position; p.IsZero() {
+		add(s.Draft != "", tagDraft, packText(s.Draft))
+	} else {
+		size := packNumbers([]int{p.Grid.Rows(), p.Grid.Cols()})
+		fields = []string{p.Puzzle.Spec().Name, size, packCells(p.Grid.Symbols(), p.Format().Symbols)}
+		add(len(p.Tail) > 0, tagTail, packNumbers(p.Tail))
+	}
+	add(len(s.Answer) > 0, tagAnswer, packNumbers(s.Answer))
+	add(len(s.Move) > 0, tagMove, packNumbers(s.Move))
+	add(s.Step > 0, tagStep, strconv.Itoa(s.Step))
+	add(s.MyOutput != "", tagMyOutput, packText(s.MyOutput))
+	add(s.Title != "", tagTitle, packText(s.Title))
+	add(s.Hidden, tagHidden, "")
+	add(s.Playing, tagGame, fmt.Sprintf("%x", s.Seed))
+	return fields
+}
+
+func parseFields(fields []string) (s State, err error) {
+	name, fields := fields[0], fields[1:]
+	if name != draftName {
+		if s.Position.Puzzle = puzzles.Named(name); s.Position.Puzzle == nil {
+			return State{}, tooNew.With()
+		}
+		if len(fields) < 2 {
+			return State{}, damaged.With()
+		}
+		if s.Position.Grid, err = parseGrid(s.Position.Format(), fields[0], fields[1]); err != nil {
+			return State{}, err
+		}
+		fields = fields[2:]
+	}
+	for _, field := range fields {
+		if field == "" || !s.parseField(field[0], field[1:]) {
+			return State{}, damaged.With()
+		}
+	}
+	if !s.consistent() {
+		return State{}, damaged.With()
+	}
+	return s, nil
+}
+
+func parseGrid(format solver.Format, size, cells string) (solver.Grid, error) {
+	sides, ok := unpackNumbers(size)
+	switch {
+	case !ok || len(sides) != 2:
+		return solver.Grid{}, damaged.With()
+	case slices.Max(sides) > solver.MaxSide:
+		return solver.Grid{}, tooLarge.With(solver.MaxSide)
+	case !format.Fits(sides[0], sides[1]):
+		return solver.Grid{}, damaged.With()
+	}
+	symbols, ok := unpackCells(cells, format.Symbols, sides[0]*sides[1])
+	if !ok {
+		return solver.Grid{}, damaged.With()
+	}
+	return solver.NewGrid(sides[1], symbols), nil
+}
+
+// parseField skips a tag that it does not know, which leaves a later release
+// room for optional fields.
+func (s *State) parseField(tag byte, value string) (ok bool) {
+	switch tag {
+	case tagTail:
+		s.Position.Tail, ok = unpackNumbers(value)
+	case tagAnswer:
+		s.Answer, ok = unpackNumbers(value)
+	case tagMove:
+		s.Move, ok = unpackNumbers(value)
+	case tagStep:
+		step, err := strconv.Atoi(value)
+		s.Step, ok = step, err == nil
+	case tagMyOutput:
+		s.MyOutput, ok = unpackText(value)
+	case tagTitle:
+		s.Title, ok = unpackText(value)
+	case tagDraft:
+		s.Draft, ok = unpackText(value)
+	case tagHidden:
+		s.Hidden, ok = true, true
+	case tagGame:
+		seed, err := strconv.ParseUint(value, 16, 64)
+		s.Playing, s.Seed, ok = true, seed, err == nil
+	default:
+		ok = strings.IndexByte(base62[10:], tag) >= 0
+	}
+	return ok
+}
+
+// consistent reports whether the fields fit the puzzle's format.
+func (s *State) consistent() bool {
+	if s.Position.IsZero() {
+		return s.Position.Tail == nil && s.Answer == nil
+	}
+	format := s.Position.Format()
+	inRange := func(n int, field solver.Field) bool { return field.Range.Has(n) }
+	return s.Draft == "" &&
+		slices.EqualFunc(s.Position.Tail, format.Tail, inRange) &&
+		(s.Answer == nil || len(s.Answer) == format.AnswerLen)
+}
