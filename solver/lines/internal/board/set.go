@@ -82,6 +82,11 @@ func (s Set) All() iter.Seq[int] {
 	}
 }
 
+// Row returns one row of s, with the first column in the lowest bit.
+func (s Set) Row(row int) uint16 {
+	return uint16((s.top>>uint(row*Size) | s.bottom>>uint(row*Size-topCells)) & (1<<Size - 1))
+}
+
 // Beside returns the cells that share a side with a cell of s.
 func (s Set) Beside() Set {
 	t, b := s.top, s.bottom

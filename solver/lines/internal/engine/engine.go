@@ -1,0 +1,85 @@
+// Package engine chooses moves in Color Lines. A linear ranker shortlists the
+// moves, a net values the board after each, and a search tries the best of
+// them against sampled new balls. It uses integers only, and never allocates
+// while it searches.
+package engine
+
+import (
+	"boardlab/solver/lines/internal/board"
+	"boardlab/solver/lines/internal/nnue"
+)
+
+// A Candidate is a move and what it is thought to be worth, from 0 to nnue.One.
+type Candidate struct {
+	Move
+	Value int32
+}
+
+// maxWidth is the longest shortlist.
+const maxWidth = 256
+
+// An Engine is the scratch space in which a model thinks. It serves one
+// goroutine at a time.
+type Engine struct {
+	// Positions counts the positions that the net has valued.
+	Positions int
+
+	model       *Model
+	ranking     ranking
+	root, child position
+	space       space
+	on, off     inputList
+	list        [maxWidth]Candidate
+	trial       position
+	finalists   [maxFinalists]finalist
+	dealer      dealer
+}
+
+// New returns an engine for a model.
+func New(model *Model) *Engine {
+	return &Engine{model: model, ranking: ranking{Model: model}}
+}
+
+// Glance values the ranker's first width moves once each, and returns them in
+// the ranker's order. They last until the engine's next call.
+func (e *Engine) Glance(b *board.Board, width int) []Candidate {
+	e.root.load(b)
+	return e.glance(&e.root, width)
+}
+
+func (e *Engine) glance(p *position, width int) []Candidate {
+	goal, net := &e.model.Goal, &e.model.Net
+	var base, sum nnue.Row
+	e.on.count = 0
+	e.on.addBalls(goal, &p.Board, &board.Board{})
+	net.Update(&base, &base, e.on.slice(), nil)
+
+	list := e.ranking.shortlist(p, e.list[:width])
+	for i := range list {
+		e.child = *p
+		points := e.child.play(list[i].Move)
+		var later int32
+		if e.child.CanMove() { // clearing the whole board ends the game
+			e.on.count, e.off.count = 0, 0
+			e.on.addBalls(goal, &e.child.Board, &p.Board)
+			e.off.addBalls(goal, &p.Board, &e.child.Board)
+			e.on.addOutlook(goal, &e.child, &e.space, points > 0)
+			net.Update(&sum, &base, e.on.slice(), e.off.slice())
+			later = nnue.Sigmoid(net.Logit(&sum))
+		}
+		list[i].Value = goal.Worth(points, later)
+	}
+	e.Positions += len(list)
+	return list
+}
+
+// Best returns the first candidate with the highest value, or the zero
+// Candidate if there is none.
+func Best(list []Candidate) (best Candidate) {
+	for i, c := range list {
+		if i == 0 || c.Value > best.Value {
+			best = c
+		}
+	}
+	return best
+}
