@@ -13,8 +13,13 @@ type Lab struct {
 	Profiles []Profile // the first is the default
 	Mistakes []Mistake
 
+	// Sharp returns a test that is small enough to follow by eye, has no
+	// Problems, and is likely to expose a mistake. Suites are chosen from these.
+	Sharp func(random *rand.Rand) Position
+
 	// Smaller yields positions a little simpler than p, the boldest cut first.
-	// They need not be valid: the shrinker skips those that are not.
+	// They need not be valid: the shrinker skips those that are not. No chain
+	// of them is endless.
 	Smaller func(p Position) iter.Seq[Position]
 }
 
@@ -28,6 +33,10 @@ type Example struct {
 type Profile struct {
 	Name  string
 	About *words.Phrase
+
+	// Weight is the profile's share of a default stress run. It is small where
+	// tests are slow to make, and 0 where their answers rest on a reading.
+	Weight int
 
 	// Generate returns a valid test that depends on random alone.
 	Generate func(random *rand.Rand) Position
@@ -43,4 +52,24 @@ type Mistake struct {
 	// Reading is set where the variant is just another reading of a point that
 	// the statement leaves open.
 	Reading bool
+
+	// Solve returns what a solution with this mistake prints. It is nil unless
+	// the puzzle is Exact. Like the functions below, it takes no position with
+	// an Error.
+	Solve func(p Position) Answer
+
+	// Gives reports whether a solution with this mistake may print an answer of
+	// the format's length. It is quick to say no.
+	Gives func(p Position, given Answer) bool
+
+	// Depart traces a wrong answer that the mistake Gives to its first cause.
+	Depart func(p Position, given, best Answer) Departure
+}
+
+// A Departure is the first point at which a mistake leaves the truth.
+type Departure struct {
+	Message words.Message
+	Move    Move
+	Step    int    // of the replay of Move
+	Cells   []Cell // where the two differ in that step, if anywhere
 }
