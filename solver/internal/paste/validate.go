@@ -1,0 +1,63 @@
+package paste
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"boardlab/solver"
+	"boardlab/solver/words"
+)
+
+// Validate accepts only a position within the judge's limits, written byte for
+// byte as the judge writes it. Every problem that it returns is a failure.
+func Validate(raw []byte, puzzles []solver.Puzzle) []solver.Problem {
+	return validate(raw, puzzles, runtime.GOOS == "windows")
+}
+
+func validate(raw []byte, puzzles []solver.Puzzle, allowCRLF bool) []solver.Problem {
+	text := string(raw)
+	if Decode(raw) != text {
+		return []solver.Problem{{Severity: solver.Error, Message: notPlainText.With(), Line: 1, Column: 1}}
+	}
+	if allowCRLF {
+		text = strings.ReplaceAll(text, "\r\n", "\n")
+	}
+	reading := Read(text, puzzles)
+	problems := slices.DeleteFunc(reading.Problems, func(p solver.Problem) bool { return p.Severity == solver.Notice })
+	if !reading.Position.IsZero() {
+		if exact := reading.Position.Text(); text != exact {
+			problems = slices.Insert(problems, 0, firstDifference(text, exact))
+		}
+	}
+	return problems
+}
+
+func firstDifference(text, exact string) solver.Problem {
+	at := 0
+	for at < len(text) && at < len(exact) && text[at] == exact[at] {
+		at++
+	}
+	line, column := Place(text, at)
+	message := notExact.With(nameFirst(text[at:]), nameFirst(exact[at:]))
+	return solver.Problem{Severity: solver.Error, Message: message, Line: line, Column: column}
+}
+
+// nameFirst names the first character of a text, even one that cannot be seen.
+func nameFirst(text string) words.Message {
+	switch r, _ := utf8.DecodeRuneInString(text); {
+	case text == "":
+		return endOfFile.With()
+	case r == '\n':
+		return endOfLine.With()
+	case r == '\r':
+		return carriageReturn.With()
+	case r == ' ':
+		return aSpace.With()
+	case r >= utf8.RuneSelf:
+		return codePoint.With(string(r), hex(r))
+	default:
+		return quoted.With(string(r))
+	}
+}

@@ -1,0 +1,64 @@
+package puzzles
+
+import (
+	"io"
+
+	"boardlab/solver"
+	"boardlab/solver/internal/paste"
+)
+
+// A Reading is what a text turned out to hold.
+type Reading struct {
+	// Position is zero when the text is not a position. One that breaks the
+	// rules is returned all the same, with its Error.
+	Position solver.Position
+
+	// Problems are the reader's and the position's, the worst first, placed in
+	// the text as pasted.
+	Problems []solver.Problem
+
+	// Expected is an expected output found beside the input, for the caller to
+	// judge.
+	Expected string
+
+	// Tests lists every test of a text that has several. The rest of the
+	// Reading is of the first.
+	Tests []Test
+}
+
+// A Test is an input, and its expected output if the text has one.
+type Test struct{ Input, Output string }
+
+// ReadAll reads to the end, but refuses more than solver.MaxText bytes with a
+// words.Message that names the limit.
+func ReadAll(r io.Reader) ([]byte, error) { return paste.ReadAll(r) }
+
+// Decode turns a file's bytes into text. It knows UTF-8, UTF-16 and UTF-32 by
+// their byte-order marks, UTF-16 without one, and Windows-1251.
+func Decode(raw []byte) string { return paste.Decode(raw) }
+
+// Read finds a position in text as people paste it; docs/input.md lists what it
+// forgives. If as is nil, it recognises the puzzle. Links and game logs are not
+// positions: try link.Find and gamelog.Is first.
+func Read(text string, as solver.Puzzle) Reading {
+	found := paste.Read(text, candidates(as))
+	reading := Reading{Position: found.Position, Problems: found.Problems, Expected: found.Expected}
+	for _, test := range found.Tests {
+		reading.Tests = append(reading.Tests, Test(test))
+	}
+	return reading
+}
+
+// Validate lists what keeps the bytes from being a judge's test, as a testlib
+// validator would: it forgives nothing but CRLF on Windows. If as is nil, it
+// recognises the puzzle.
+func Validate(raw []byte, as solver.Puzzle) []solver.Problem {
+	return paste.Validate(raw, candidates(as))
+}
+
+func candidates(as solver.Puzzle) []solver.Puzzle {
+	if as == nil {
+		return All()
+	}
+	return []solver.Puzzle{as}
+}
