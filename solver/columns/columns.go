@@ -14,7 +14,9 @@ const (
 	empty       = '0'
 	pieceLen    = 3
 	shortestRun = 3
-	headroom    = 4 // rows that the statement promises to leave empty
+	headroom    = 4  // rows that the statement promises to leave empty
+	tallest     = 22 // stack in a judge's test
+	widest      = 15
 )
 
 // Puzzle is the rules of Columns. It is solver.Exact.
@@ -29,8 +31,8 @@ var spec = solver.Spec{
 	Format: solver.Format{
 		Symbols: "0123456789",
 		Spaced:  true,
-		Rows:    solver.Range{Min: headroom, Max: 26},
-		Cols:    solver.Range{Min: 1, Max: 15},
+		Rows:    solver.Range{Min: headroom, Max: headroom + tallest},
+		Cols:    solver.Range{Min: 1, Max: widest},
 		Tail: []solver.Field{
 			{Name: pieceTop, Range: colours},
 			{Name: pieceMiddle, Range: colours},

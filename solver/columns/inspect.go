@@ -2,6 +2,7 @@ package columns
 
 import (
 	"slices"
+	"strings"
 
 	"boardlab/solver"
 	"boardlab/solver/words"
@@ -71,9 +72,17 @@ func (w *well) inRuns() (cells []solver.Cell) {
 // Settle drops every floating square.
 func Settle(g solver.Grid) solver.Grid {
 	w := newWell(g)
+	w.settle()
+	return w.grid()
+}
+
+func (w *well) settle() {
 	for col := range w.cols {
 		w.lowestGap[col] = 1
 	}
 	w.fall()
-	return w.grid()
+}
+
+func squaresIn(g solver.Grid) int {
+	return len(g.Symbols()) - strings.Count(g.Symbols(), string(empty))
 }

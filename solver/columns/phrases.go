@@ -124,3 +124,94 @@ var (
 		Ru: "Это лучший ход: он убирает {0} {0|квадратик|квадратика|квадратиков}.",
 	}
 )
+
+// Mistakes.
+var (
+	ifShiftDown  = &words.Phrase{En: "the piece cycled downward instead of upward", Ru: "прокручивать фигурку вниз, а не вверх"}
+	ifUpsideDown = &words.Phrase{En: "the piece landed upside down", Ru: "класть фигурку вверх ногами"}
+
+	ifNoDiagonals   = &words.Phrase{En: "neither diagonal were checked", Ru: "не проверять ни одну из диагоналей"}
+	ifNoRising      = &words.Phrase{En: "the rising diagonal, /, were not checked", Ru: "не проверять восходящую диагональ, /"}
+	ifNoFalling     = &words.Phrase{En: `the falling diagonal, \, were not checked`, Ru: `не проверять нисходящую диагональ, \`}
+	ifCrossingTwice = &words.Phrase{En: "a square counted once for each run that it lies in", Ru: "считать квадратик по разу за каждый ряд, в котором он стоит"}
+	ifOnlyThree     = &words.Phrase{En: "only the first three squares of a longer run vanished", Ru: "убирать из длинного ряда только первые три квадратика"}
+	ifOneRun        = &words.Phrase{En: "runs vanished one at a time, with a fall after each", Ru: "убирать ряды по одному и после каждого ронять квадратики"}
+	ifErasedInPlace = &words.Phrase{
+		En: "each run were erased as soon as it was found, breaking the runs that cross it",
+		Ru: "стирать ряд сразу, как только он найден, разрывая ряды, которые его пересекают",
+	}
+
+	ifNoCascade   = &words.Phrase{En: "the cascade stopped after its first round", Ru: "останавливаться после первого раунда"}
+	ifNoGravity   = &words.Phrase{En: "the squares above a vanished one did not fall", Ru: "не ронять квадратики над исчезнувшими"}
+	ifFallOneCell = &words.Phrase{En: "squares fell by only one cell a round", Ru: "ронять квадратики только на одну клетку за раунд"}
+
+	ifLastTie      = &words.Phrase{En: "a tie went to the last move instead of the first", Ru: "при равенстве брать последний ход, а не первый"}
+	ifTieByShifts  = &words.Phrase{En: "a tie went to the fewer shifts before the smaller right", Ru: "при равенстве сравнивать сначала сдвиги, а потом смещение вправо"}
+	ifNoLastColumn = &words.Phrase{En: "the last column were never tried", Ru: "не пробовать последний столбец"}
+	ifNoLastShift  = &words.Phrase{En: "two shifts were never tried", Ru: "не пробовать два сдвига"}
+	ifOneBased     = &words.Phrase{En: "columns were numbered from 1 instead of 0", Ru: "нумеровать столбцы с 1, а не с 0"}
+	ifSquaresLeft  = &words.Phrase{En: "the third number were the squares left, not those that vanished", Ru: "выводить число оставшихся квадратиков, а не исчезнувших"}
+
+	ifReadyIgnored    = &words.Phrase{En: "runs already on the board stayed until a square moved into them", Ru: "не трогать готовые ряды, пока в них не попадёт новый квадратик"}
+	ifReadyFirst      = &words.Phrase{En: "runs already on the board vanished before the piece fell, and counted", Ru: "убирать готовые ряды до падения фигурки и засчитывать их"}
+	ifReadyUncounted  = &words.Phrase{En: "runs already on the board vanished before the piece fell, and did not count", Ru: "убирать готовые ряды до падения фигурки и не засчитывать их"}
+	ifSettleFirst     = &words.Phrase{En: "floating squares fell before the piece did", Ru: "ронять висящие квадратики раньше фигурки"}
+	ifSettleEachRound = &words.Phrase{En: "all floating squares fell after each round", Ru: "после каждого раунда ронять все висящие квадратики"}
+)
+
+// Departures.
+var (
+	otherPiece = &words.Phrase{
+		En: "In move {0} the piece is {1} from top to bottom; that way it is {2}.",
+		Ru: "При ходе {0} фигурка сверху вниз — {1}, а так выходит {2}.",
+	}
+	otherLanding = &words.Phrase{
+		En: "In move {0} nothing changes until the piece has landed; that way the board is already different.",
+		Ru: "При ходе {0} до падения фигурки ничего не меняется, а так поле к этому моменту уже другое.",
+	}
+	otherCount = &words.Phrase{
+		En: "In move {0}, round {1} removes {2} {2|square|squares}; that way it counts {3}.",
+		Ru: "При ходе {0} раунд {1} убирает {2} {2|квадратик|квадратика|квадратиков}, а так выходит {3}.",
+	}
+	otherSquares = &words.Phrase{
+		En: "In move {0}, round {1} removes {2} {2|square|squares}; that way it removes as many, but not the same.",
+		Ru: "При ходе {0} раунд {1} убирает {2} {2|квадратик|квадратика|квадратиков}, а так исчезает столько же, но других.",
+	}
+	otherFall = &words.Phrase{
+		En: "In move {0}, the squares above the gaps of round {1} fall until they rest; that way they end up elsewhere.",
+		Ru: "При ходе {0} после раунда {1} квадратики над исчезнувшими падают до упора, а так они оказываются в других клетках.",
+	}
+	neverTried = &words.Phrase{
+		En: "The best move, {0}, removes {1}; that way it is never tried.",
+		Ru: "Лучший ход, {0}, убирает {1}, а так перебор до него не доходит.",
+	}
+	makesRoom = &words.Phrase{
+		En: "Column {0} has no room for the piece; that way it has.",
+		Ru: "В столбце {0} нет места для фигурки, а так оно появляется.",
+	}
+	misprinted = &words.Phrase{
+		En: "The search finds the right answer, {0}; that way it is printed as {1}.",
+		Ru: "Перебор находит верный ответ, {0}, а так выводится {1}.",
+	}
+	tieBroken = &words.Phrase{
+		En: "Moves {0} and {1} both remove {2}. The tie goes to {0}; that way it goes to {1}.",
+		Ru: "Ходы {0} и {1} убирают поровну: {2}. Выбрать нужно {0}, а так выбирается {1}.",
+	}
+)
+
+// Profiles.
+var (
+	aboutTypical     = &words.Phrase{En: "a mid-sized well with a cascade in it", Ru: "поле среднего размера с каскадом"}
+	aboutSmall       = &words.Phrase{En: "at most 12 squares in few colours", Ru: "не больше 12 квадратиков, мало цветов"}
+	aboutRandom      = &words.Phrase{En: "any size and any number of colours", Ru: "любой размер и любое число цветов"}
+	aboutSmallest    = &words.Phrase{En: "an empty 4×1 well", Ru: "пустое поле 4×1"}
+	aboutLargest     = &words.Phrase{En: "26×15, with tall stacks in all nine colours", Ru: "26×15, высокие столбцы всех девяти цветов"}
+	aboutDense       = &words.Phrase{En: "26×15, filled to the brim with few colours", Ru: "26×15, заполнено доверху, мало цветов"}
+	aboutNarrow      = &words.Phrase{En: "one or two tall columns", Ru: "один-два высоких столбца"}
+	aboutFlat        = &words.Phrase{En: "a wide well with at most two layers", Ru: "широкое поле, не больше двух слоёв"}
+	aboutTies        = &words.Phrase{En: "several best moves", Ru: "несколько лучших ходов"}
+	aboutQuiet       = &words.Phrase{En: "nothing can vanish", Ru: "ничего не может исчезнуть"}
+	aboutLongCascade = &words.Phrase{En: "26×15, with a long cascade found by search", Ru: "26×15, длинный каскад, найденный поиском"}
+	aboutReadyRuns   = &words.Phrase{En: "a run is already on the board; the answer rests on our reading", Ru: "на поле есть готовый ряд; ответ зависит от нашего прочтения"}
+	aboutFloating    = &words.Phrase{En: "some squares float; the answer rests on our reading", Ru: "есть висящие квадратики; ответ зависит от нашего прочтения"}
+)

@@ -105,9 +105,9 @@ func (w *well) roundFrames() (frames []solver.Frame) {
 // describe names the first few runs of a round, and counts the rest.
 func (w *well) describe(runs []run) (names []words.Message) {
 	const named = 4
-	directions := map[int]*words.Phrase{w.stride: across, 1: upright, w.stride + 1: rising, w.stride - 1: falling}
+	directions := [...]*words.Phrase{acrossLine: across, uprightLine: upright, risingLine: rising, fallingLine: falling}
 	for _, r := range runs[:min(named, len(runs))] {
-		names = append(names, runOf.With(r.length, string(w.cells[r.start]), directions[r.step]))
+		names = append(names, runOf.With(r.length, string(w.cells[r.start]), directions[r.direction]))
 	}
 	if len(runs) > named {
 		names = append(names, moreRuns.With(len(runs)-named))

@@ -67,10 +67,19 @@ func newTrial(p solver.Position) *trial {
 
 // try returns how many squares a legal move removes.
 func (t *trial) try(right, shifts int) int {
+	t.drop(t.piece.shifted(shifts), right)
+	vanished, _ := t.cascade()
+	t.restore()
+	return vanished
+}
+
+// drop lands a piece, which sets off the ready-made runs too.
+func (t *trial) drop(p piece, col int) {
 	t.moved = append(t.moved, t.readyMade...)
-	t.land(t.piece.shifted(shifts), right)
-	vanished := t.cascade()
+	t.land(p, col)
+}
+
+func (t *trial) restore() {
 	copy(t.cells, t.savedCells)
 	copy(t.heights, t.savedHeights)
-	return vanished
 }

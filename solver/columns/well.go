@@ -23,7 +23,20 @@ type well struct {
 // A run is length cells in a line, from the cell start onward.
 type run struct {
 	start, step, length int
+	direction           direction
 }
+
+func (r run) at(i int) int { return r.start + i*r.step }
+
+// A direction is the way that a run lies.
+type direction int
+
+const (
+	acrossLine direction = iota
+	uprightLine
+	risingLine
+	fallingLine
+)
 
 func newWell(g solver.Grid) *well {
 	rows, cols := g.Rows(), g.Cols()
@@ -83,20 +96,21 @@ func (w *well) land(p piece, col int) {
 
 // cascade clears runs until none is left. All runs of a round vanish
 // together, so a square that lies in two of them counts once.
-func (w *well) cascade() (vanished int) {
+func (w *well) cascade() (vanished, rounds int) {
 	for runs := w.runs(); len(runs) > 0; runs = w.runs() {
 		vanished += w.remove(runs)
 		w.fall()
+		rounds++
 	}
-	return vanished
+	return vanished, rounds
 }
 
 // runs lists each run through a square that has moved since the last call.
 // The list is good until the next call.
 func (w *well) runs() []run {
 	cells, found := w.cells, w.found[:0]
-	for direction, step := range [...]int{w.stride, 1, w.stride + 1, w.stride - 1} {
-		listed := uint8(1) << direction
+	for way, step := range [...]int{w.stride, 1, w.stride + 1, w.stride - 1} {
+		listed := uint8(1) << way
 		for _, at := range w.moved {
 			colour, start, end := cells[at], at, at+step
 			for cells[start-step] == colour {
@@ -109,7 +123,7 @@ func (w *well) runs() []run {
 				continue
 			}
 			w.runStarts[start] |= listed
-			found = append(found, run{start, step, (end - start) / step})
+			found = append(found, run{start, step, (end - start) / step, direction(way)})
 		}
 	}
 	for _, r := range found {
@@ -123,7 +137,7 @@ func (w *well) runs() []run {
 func (w *well) remove(runs []run) (vanished int) {
 	for _, r := range runs {
 		for i := range r.length {
-			at := r.start + i*r.step
+			at := r.at(i)
 			if w.cells[at] == 0 {
 				continue
 			}
@@ -165,7 +179,7 @@ func (w *well) fall() {
 func (w *well) cellsOf(r run) []solver.Cell {
 	cells := make([]solver.Cell, r.length)
 	for i := range cells {
-		cells[i] = w.cell(r.start + i*r.step)
+		cells[i] = w.cell(r.at(i))
 	}
 	return cells
 }

@@ -1,6 +1,29 @@
 package lines
 
-import "boardlab/solver"
+import (
+	"iter"
+
+	"boardlab/solver"
+	"boardlab/solver/internal/cut"
+)
 
 // Lab returns the examples, generators and known mistakes of Color Lines.
-func (Puzzle) Lab() solver.Lab { return solver.Lab{Examples: examples()} }
+func (Puzzle) Lab() solver.Lab {
+	return solver.Lab{Examples: examples(), Profiles: profiles(), Mistakes: mistakes(), Sharp: sharp, Smaller: smaller}
+}
+
+// smaller yields the position with no score, then with fewer balls.
+func smaller(p solver.Position) iter.Seq[solver.Position] {
+	return func(yield func(solver.Position) bool) {
+		if p.Tail[0] > 0 && !yield(positionOf(p.Grid, 0)) {
+			return
+		}
+		b := boardOf(p.Grid)
+		balls := cellsOf(b.Occupied())
+		for from, to := range cut.Spans(len(balls)) {
+			if !yield(p.WithGrid(p.Grid.With(empty, balls[from:to]...))) {
+				return
+			}
+		}
+	}
+}

@@ -7,6 +7,7 @@
 package lines
 
 import (
+	"slices"
 	"strings"
 
 	"boardlab/solver"
@@ -107,6 +108,10 @@ func MoveOf(from, to solver.Cell) solver.Move {
 func Reach(g solver.Grid, ball solver.Cell) []solver.Cell {
 	b := boardOf(g)
 	return cellsOf(b.Reach(indexOf(ball)))
+}
+
+func onBoard(move solver.Move) bool {
+	return len(move) == spec.Format.MoveLen && slices.Min(move) >= 1 && slices.Max(move) <= board.Size
 }
 
 // ends returns the two cells of a move that lies on the board.

@@ -130,3 +130,40 @@ func listReach(cells []solver.Cell) words.Message {
 	}
 	return reachesOnly.With(len(cells), names)
 }
+
+// Mistakes and departures.
+var (
+	ifSwappedAxes    = &words.Phrase{En: "X were the row and Y the column", Ru: "считать X строкой, а Y столбцом"}
+	ifZeroBased      = &words.Phrase{En: "coordinates counted from 0", Ru: "отсчитывать координаты с 0"}
+	ifSwappedAndZero = &words.Phrase{En: "X were the row and Y the column, both counted from 0", Ru: "считать X строкой, а Y столбцом и отсчитывать их с 0"}
+	ifSwappedEnds    = &words.Phrase{En: "the end were printed before the start", Ru: "выводить конечную клетку раньше начальной"}
+	ifJumping        = &words.Phrase{En: "a ball could jump to any free cell", Ru: "разрешить шару прыгать на любую свободную клетку"}
+	ifDiagonalSteps  = &words.Phrase{En: "a ball could step diagonally", Ru: "разрешить шару шагать по диагонали"}
+
+	wouldMean = &words.Phrase{
+		En: "That way “{0}” stands for the legal move that the judge writes as “{1}”.",
+		Ru: "Тогда «{0}» означает допустимый ход, который у жюри записывается как «{1}».",
+	}
+	jumps = &words.Phrase{
+		En: "({0}, {1}) is free, but other balls block every path to it.",
+		Ru: "Клетка ({0}, {1}) свободна, но все пути к ней перекрыты другими шарами.",
+	}
+	squeezesThrough = &words.Phrase{
+		En: "The ball would have to squeeze between two others, from ({0}, {1}) to ({2}, {3}).",
+		Ru: "Шару пришлось бы протиснуться между двумя другими: из ({0}, {1}) в ({2}, {3}).",
+	}
+)
+
+// Profiles.
+var (
+	aboutTypical  = &words.Phrase{En: "the middle of a game, with lines in the making", Ru: "середина партии с недостроенными линиями"}
+	aboutStart    = &words.Phrase{En: "the five balls that start a game", Ru: "пять шаров в начале партии"}
+	aboutRandom   = &words.Phrase{En: "any number of balls and any score", Ru: "любое число шаров и любой счёт"}
+	aboutSmallest = &words.Phrase{En: "one ball", Ru: "один шар"}
+	aboutLargest  = &words.Phrase{En: "one free cell and the highest score", Ru: "одна свободная клетка и наибольший счёт"}
+	aboutDense    = &words.Phrase{En: "50 to 65 balls, which cut the board into rooms", Ru: "от 50 до 65 шаров, которые делят поле на части"}
+	aboutCrowded  = &words.Phrase{En: "2 to 11 free cells", Ru: "от 2 до 11 свободных клеток"}
+	aboutBait     = &words.Phrase{En: "a line that only an illegal move can finish", Ru: "линия, которую можно закончить лишь недопустимым ходом"}
+	aboutCrossing = &words.Phrase{En: "one move completes several lines", Ru: "один ход собирает несколько линий"}
+	aboutFull     = &words.Phrase{En: "a full board, where any output is accepted", Ru: "заполненное поле, где принимается любой вывод"}
+)

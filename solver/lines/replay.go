@@ -93,7 +93,7 @@ func (r *replay) clear(ball board.Ball) {
 
 // forbids returns the caption and marks that show why a move is illegal, if so.
 func forbids(b *board.Board, move solver.Move) (fault solver.Frame, illegal bool) {
-	if len(move) != spec.Format.MoveLen || slices.Min(move) < 1 || slices.Max(move) > board.Size {
+	if !onBoard(move) {
 		return solver.Frame{Caption: offBoard.With(move)}, true
 	}
 	from, to := ends(move)

@@ -1,6 +1,42 @@
 package tetromino
 
-import "boardlab/solver"
+import (
+	"iter"
+
+	"boardlab/solver"
+	"boardlab/solver/internal/cut"
+)
 
 // Lab returns the examples, generators and known mistakes of the puzzle.
-func (Puzzle) Lab() solver.Lab { return solver.Lab{Examples: examples()} }
+func (Puzzle) Lab() solver.Lab {
+	return solver.Lab{Examples: examples(), Profiles: profiles(), Mistakes: mistakes(), Sharp: sharp, Smaller: smaller}
+}
+
+// smaller yields the position with fewer pieces, then with fewer rows or columns.
+func smaller(p solver.Position) iter.Seq[solver.Position] {
+	return func(yield func(solver.Position) bool) {
+		g, pieces := p.Grid, Pieces(p.Grid)
+		for from, to := range cut.Spans(len(pieces)) {
+			if !yield(p.WithGrid(g.With(empty, cellsOf(pieces[from:to])...))) {
+				return
+			}
+		}
+		for from, to := range cut.Spans(g.Rows()) {
+			if to-from < g.Rows() && !yield(p.WithGrid(cut.Rows(g, from, to))) {
+				return
+			}
+		}
+		for from, to := range cut.Spans(g.Cols()) {
+			if to-from < g.Cols() && !yield(p.WithGrid(cut.Cols(g, from, to))) {
+				return
+			}
+		}
+	}
+}
+
+func cellsOf(pieces []Piece) (cells []solver.Cell) {
+	for _, piece := range pieces {
+		cells = append(cells, piece.Cells...)
+	}
+	return cells
+}

@@ -87,3 +87,62 @@ var (
 	andOthers = &words.Phrase{En: "and others", Ru: "и другие"}
 	andThen   = &words.Phrase{En: "{0} {1}", Ru: "{0} {1}"}
 )
+
+// Mistakes.
+var (
+	ifMirrored   = &words.Phrase{En: "S and Z were swapped", Ru: "перепутать S и Z"}
+	ifAlike      = &words.Phrase{En: "pieces could mirror, so that every Z counted as an S", Ru: "разрешить отражения и считать каждую Z за S"}
+	ifWrongOrder = &words.Phrase{En: "I were printed before O", Ru: "выводить I раньше O"}
+	ifIOTJL      = &words.Phrase{
+		En: "the types were I, O, T, J, L, as in the wrong “solution” printed with the statement",
+		Ru: "взять типы I, O, T, J, L из ошибочного «решения» при условии",
+	}
+
+	ifNoTurns       = &words.Phrase{En: "turned pieces were missed", Ru: "не узнавать повёрнутые фигуры"}
+	ifNoUprightI    = &words.Phrase{En: "an upright I were missed", Ru: "не узнавать вертикальную I"}
+	ifNoUprightS    = &words.Phrase{En: "an upright S were missed", Ru: "не узнавать вертикальную S"}
+	ifNoUprightZ    = &words.Phrase{En: "an upright Z were missed", Ru: "не узнавать вертикальную Z"}
+	ifNoTRight      = &words.Phrase{En: "a T that points right were missed", Ru: "не узнавать T с выступом вправо"}
+	ifNoTDown       = &words.Phrase{En: "a T that points down were missed", Ru: "не узнавать T с выступом вниз"}
+	ifNoTLeft       = &words.Phrase{En: "a T that points left were missed", Ru: "не узнавать T с выступом влево"}
+	ifRepeatedTurns = &words.Phrase{En: "a symmetric piece counted once for each turn that matches it", Ru: "считать симметричную фигуру по разу за каждый подходящий поворот"}
+
+	ifOnePerLetter   = &words.Phrase{En: "all cells with one letter were taken for one piece", Ru: "принимать все клетки с одной буквой за одну фигуру"}
+	ifFirstPerLetter = &words.Phrase{En: "only the first piece of each letter counted", Ru: "считать только первую фигуру каждой буквы"}
+	ifLettersIgnored = &words.Phrase{En: "touching pieces merged whatever their letters", Ru: "сливать соседние фигуры, не глядя на буквы"}
+
+	ifNoFarEdges  = &words.Phrase{En: "pieces in the last row or the last column were missed", Ru: "пропускать фигуры в последней строке и последнем столбце"}
+	ifNoBottom    = &words.Phrase{En: "pieces in the last row were missed", Ru: "пропускать фигуры в последней строке"}
+	ifNoRight     = &words.Phrase{En: "pieces in the last column were missed", Ru: "пропускать фигуры в последнем столбце"}
+	ifNoNearEdges = &words.Phrase{En: "pieces in the first row or the first column were missed", Ru: "пропускать фигуры в первой строке и первом столбце"}
+
+	ifCornersJoin = &words.Phrase{En: "cells of one letter joined at corners too", Ru: "соединять клетки одной буквы и по углам"}
+)
+
+// Departures.
+var (
+	notCounted = &words.Phrase{
+		En: "The {0} is type {1} ({2}); that way it is not counted.",
+		Ru: "Фигура {0} — тип {1} ({2}), а так она не засчитывается.",
+	}
+	countedAs = &words.Phrase{
+		En: "The {0} is type {1} ({2}); that way it counts as type {3}.",
+		Ru: "Фигура {0} — тип {1} ({2}), а так она засчитывается в тип {3}.",
+	}
+	countedAgain = &words.Phrase{
+		En: "The {0} is one piece of type {1} ({2}); that way it counts {3} times.",
+		Ru: "Фигура {0} — тип {1} ({2}), и она одна, а так засчитывается {3} {3|раз|раза|раз}.",
+	}
+)
+
+// Profiles.
+var (
+	aboutTypical  = &words.Phrase{En: "a mid-sized board with room between its pieces", Ru: "поле среднего размера с просветами"}
+	aboutSmall    = &words.Phrase{En: "a few pieces that share letters", Ru: "несколько фигур с повторяющимися буквами"}
+	aboutRandom   = &words.Phrase{En: "any size and any density", Ru: "любой размер и любая плотность"}
+	aboutSmallest = &words.Phrase{En: "an empty 1×1 board", Ru: "пустое поле 1×1"}
+	aboutLargest  = &words.Phrase{En: "10×10, with letters from the whole alphabet", Ru: "10×10, буквы со всего алфавита"}
+	aboutDense    = &words.Phrase{En: "10×10, packed tight with few letters", Ru: "10×10, плотная укладка, мало букв"}
+	aboutNarrow   = &words.Phrase{En: "one or two rows or columns", Ru: "одна-две строки или один-два столбца"}
+	aboutOneType  = &words.Phrase{En: "10×10, packed with pieces of one type", Ru: "10×10, все фигуры одного типа"}
+)

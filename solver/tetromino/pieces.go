@@ -18,10 +18,14 @@ type Piece struct {
 var (
 	sides   = []solver.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
 	corners = []solver.Cell{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
+	around  = slices.Concat(sides, corners)
 )
 
 // Pieces finds and classifies every group, in the reading order of their first cells.
-func Pieces(g solver.Grid) (pieces []Piece) {
+func Pieces(g solver.Grid) []Piece { return groups(g, sides) }
+
+// groups finds the cells of one letter that are joined through the offsets.
+func groups(g solver.Grid, offsets []solver.Cell) (pieces []Piece) {
 	seen := make([]bool, g.Rows()*g.Cols())
 	visit := func(c solver.Cell) (first bool) {
 		at := c.Row*g.Cols() + c.Col
@@ -34,8 +38,8 @@ func Pieces(g solver.Grid) (pieces []Piece) {
 		}
 		cells := append(make([]solver.Cell, 0, len(shape{})), start)
 		for i := 0; i < len(cells); i++ {
-			for _, side := range sides {
-				if next := cells[i].Add(side); g.At(next) == letter && visit(next) {
+			for _, offset := range offsets {
+				if next := cells[i].Add(offset); g.At(next) == letter && visit(next) {
 					cells = append(cells, next)
 				}
 			}
@@ -57,7 +61,7 @@ func Stamp(g solver.Grid, cells []solver.Cell, preferred byte) solver.Grid {
 	g = g.With(empty, cells...)
 	var taken [256]bool
 	for _, c := range cells {
-		for _, offset := range slices.Concat(sides, corners) {
+		for _, offset := range around {
 			taken[g.At(c.Add(offset))] = true
 		}
 	}

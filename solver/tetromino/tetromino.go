@@ -11,7 +11,10 @@ import (
 	"boardlab/solver/words"
 )
 
-const empty = '.'
+const (
+	empty   = '.'
+	longest = 10 // side in a judge's test
+)
 
 // Puzzle is the rules of counting tetrominoes. It is solver.Exact.
 type Puzzle struct{}
@@ -22,8 +25,8 @@ var spec = solver.Spec{
 	Rules: []*words.Phrase{rulePiece, ruleLetters, ruleTurns, ruleAnswer, ruleInvalid},
 	Format: solver.Format{
 		Symbols:   ".abcdefghijklmnopqrstuvwxyz",
-		Rows:      solver.Range{Min: 1, Max: 10},
-		Cols:      solver.Range{Min: 1, Max: 10},
+		Rows:      solver.Range{Min: 1, Max: longest},
+		Cols:      solver.Range{Min: 1, Max: longest},
 		AnswerLen: int(J),
 		Stacked:   true,
 	},
@@ -34,17 +37,7 @@ func (Puzzle) Spec() solver.Spec { return spec }
 
 // Solve counts the pieces of each type. It is too quick to need the context.
 func (Puzzle) Solve(_ context.Context, p solver.Position) (solver.Answer, error) {
-	return count(Pieces(p.Grid)), nil
-}
-
-func count(pieces []Piece) solver.Answer {
-	counts := make(solver.Answer, spec.Format.AnswerLen)
-	for _, piece := range pieces {
-		if piece.Type.Counted() {
-			counts[piece.Type]++
-		}
-	}
-	return counts
+	return trueRules().solve(p), nil
 }
 
 // Review names each count that is off, and the pieces that make it.
