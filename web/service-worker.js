@@ -1,14 +1,15 @@
-// Keeps one whole release, so that the page works offline. The builder puts
-// `release` above this text and writes the result to app-worker.js.
-/** @type {{hash: string, files: string[]}} */
-const { hash, files } = release;
+// Keeps one whole release, so that the page works offline. The builder defines
+// RELEASE and FILES above this text and writes the result to app-worker.js.
+
+/** @type {Record<string, string>} each file's digest, by its name */
+const digests = FILES;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (self);
 const { scope } = worker.registration;
 
 // Other sites, and other copies of Boardlab, may share the origin and its caches.
 const cachePrefix = `boardlab ${scope} `;
-const cacheName = cachePrefix + hash;
+const cacheName = cachePrefix + RELEASE;
 
 /**
  * @param {string} address
@@ -19,18 +20,35 @@ function keyOf(address) {
   return url.origin + url.pathname.replace(/\/index\.html$/, "/");
 }
 
-/** Stores all of the release or none of it. */
+const keys = new Set(Object.keys(digests).map(keyOf));
+
+/** Stores all of the release or none of it, even while it is being uploaded. */
 async function install() {
-  const cache = await caches.open(cacheName);
-  // "no-cache" revalidates: nothing stale is kept, nothing is downloaded twice.
-  await cache.addAll(files.map((file) => new Request(keyOf(file), { cache: "no-cache" })));
+  const requests = Object.entries(digests).map(
+    ([name, digest]) =>
+      new Request(keyOf(name), {
+        cache: "no-cache", // revalidates, so that nothing is downloaded twice
+        integrity: name === "index.html" ? "" : digest, // some hosts add to pages
+      }),
+  );
+  await (await caches.open(cacheName)).addAll(requests);
   await worker.skipWaiting();
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** @param {string} [spared] the name of a cache to keep */
+async function deleteCaches(spared) {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  await Promise.all(ours.filter((name) => name !== spared).map((name) => caches.delete(name)));
+}
+
+/**
+ * A port on loopback is only borrowed. Once another server answers there, the
+ * cached page must not hide it for ever.
+ */
+async function leaveIfReplaced() {
+  if (!["127.0.0.1", "localhost", "[::1]"].includes(location.hostname)) return;
+  const response = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (response?.status === 404) await Promise.all([worker.registration.unregister(), deleteCaches()]);
 }
 
 /**
@@ -42,12 +60,10 @@ async function respond(request) {
   return cached ?? fetch(request);
 }
 
-const keys = new Set(files.map(keyOf));
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(deleteCaches(cacheName).then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && keys.has(keyOf(event.request.url))) {
-    event.respondWith(respond(event.request));
-  }
+  if (event.request.method !== "GET" || !keys.has(keyOf(event.request.url))) return;
+  event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(leaveIfReplaced());
 });

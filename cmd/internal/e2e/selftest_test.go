@@ -75,6 +75,10 @@ func TestHarnessActsAsAUser(t *testing.T) {
 	tab.pressOnLayout("KeyZ", "я")
 	tab.pressOnLayout("KeyB", "и", kb.ModifierCtrl)
 	tab.waitValue("textarea", "1\n2aя")
+	tab.waitContains("body", "Save")
+	if text, value := tab.text("button"), tab.value("textarea"); text != "Save" || value != "1\n2aя" {
+		t.Errorf("read the text %q and the value %q", text, value)
+	}
 	name, content := tab.download(func() { tab.click("button") })
 	if name != "a.txt" || string(content) != "saved" || tab.clipboard() != "copied" {
 		t.Errorf("saved %q as %q and copied %q", content, name, tab.clipboard())

@@ -4,6 +4,7 @@ package site
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,7 +12,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"boardlab/cmd/internal/toolchain"
 )
@@ -32,9 +32,6 @@ func Target() toolchain.Target {
 
 // Files maps slash-separated names to contents.
 type Files map[string][]byte
-
-// Names lists the files in order.
-func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // Sources are the parts of a site that are the same wherever it is hosted.
 type Sources struct {
@@ -89,24 +86,17 @@ func (s Sources) Assemble(o Options) (Files, error) {
 	maps.Copy(files, s.files)
 
 	// A browser takes any change in the service worker for a new release.
-	release, err := json.Marshal(struct {
-		Hash  string   `json:"hash"`
-		Files []string `json:"files"`
-	}{files.hash(), files.Names()})
+	digests := map[string]string{}
+	for name, content := range files {
+		sum := sha256.Sum256(content)
+		digests[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+	}
+	list, err := json.MarshalIndent(digests, "", "  ")
 	if err != nil {
 		return nil, err
 	}
-	files["app-worker.js"] = fmt.Appendf(nil, "const release = %s;\n\n%s", release, s.serviceWorker)
+	files["app-worker.js"] = fmt.Appendf(nil, "const RELEASE = \"%.8x\";\nconst FILES = %s;\n\n%s", sha256.Sum256(list), list, s.serviceWorker)
 	return files, nil
-}
-
-func (f Files) hash() string {
-	h := sha256.New()
-	for _, name := range f.Names() {
-		fmt.Fprintln(h, name, len(f[name]))
-		h.Write(f[name])
-	}
-	return fmt.Sprintf("%x", h.Sum(nil)[:8])
 }
 
 // A reader reads files below a folder and remembers what went wrong.
