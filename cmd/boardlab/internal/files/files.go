@@ -3,7 +3,6 @@
 package files
 
 import (
-	"bufio"
 	"crypto/rand"
 	"errors"
 	"io/fs"
@@ -16,11 +15,11 @@ import (
 
 // A Draft is a file being written. It takes its name at Commit.
 type Draft struct {
-	*bufio.Writer
 	name     string // as the user gave it
 	file     *os.File
 	target   string // what the file is renamed to; empty for a device or a pipe
 	borrowed bool   // whether the file is one of our standard streams
+	size     int
 }
 
 // Create starts a file. What cannot be replaced, such as /dev/null, a pipe or
@@ -30,7 +29,6 @@ func Create(name string) (*Draft, error) {
 	if err := d.open(); err != nil {
 		return nil, CannotWrite(name, err)
 	}
-	d.Writer = bufio.NewWriter(d.file)
 	return d, nil
 }
 
@@ -71,10 +69,22 @@ func (d *Draft) openBeside(target string) (err error) {
 	return err
 }
 
-// Commit finishes the file, and reports any write that failed.
+// Append adds to the file. After an error, the draft can only be discarded.
+func (d *Draft) Append(data []byte) error {
+	n, err := d.file.Write(data)
+	if d.size += n; err != nil {
+		return CannotWrite(d.name, err)
+	}
+	return nil
+}
+
+// Size returns how many bytes have been appended.
+func (d *Draft) Size() int { return d.size }
+
+// Commit finishes the file.
 func (d *Draft) Commit() error {
 	defer d.Discard()
-	steps := []func() error{d.Flush}
+	var steps []func() error
 	switch {
 	case d.target != "":
 		steps = append(steps, d.file.Sync, d.file.Close, func() error { return os.Rename(d.file.Name(), d.target) })
@@ -105,7 +115,10 @@ func Write(name, text string) error {
 	if err != nil {
 		return err
 	}
-	_, _ = d.WriteString(text) // Commit reports it
+	if err := d.Append([]byte(text)); err != nil {
+		d.Discard()
+		return err
+	}
 	return d.Commit()
 }
 

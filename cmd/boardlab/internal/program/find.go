@@ -9,7 +9,13 @@ import (
 	"strings"
 
 	"boardlab/cmd/boardlab/internal/files"
+	"boardlab/solver/words"
 )
+
+// A StartError says why a command cannot be started.
+type StartError struct{ words.Message }
+
+func refuse(name string, why words.Message) error { return StartError{cannotStart.With(name, why)} }
 
 // find returns a program's absolute path. A bare name is looked up as the
 // system's shell would, and then in the current folder.
@@ -23,23 +29,23 @@ func find(name string) (string, error) {
 	}
 	switch info, missing := os.Stat(name); {
 	case missing == nil && info.IsDir():
-		return "", cannotStart.With(name, isFolder)
+		return "", refuse(name, isFolder.With())
 	case missing == nil:
-		return "", cannotStart.With(name, notAProgram)
+		return "", refuse(name, notAProgram.With())
 	case strings.ContainsAny(name, " \t"):
-		return "", cannotStart.With(name, noShell)
+		return "", refuse(name, noShell.With())
 	default:
-		return "", cannotStart.With(name, notFound)
+		return "", refuse(name, notFound.With())
 	}
 }
 
 func whyNotStarted(name, path string, err error) error {
 	switch _, missing := os.Stat(path); {
 	case notExecutable(err):
-		return cannotStart.With(name, notAProgram)
+		return refuse(name, notAProgram.With())
 	case missing == nil && errors.Is(err, fs.ErrNotExist):
-		return cannotStart.With(name, noInterpreter)
+		return refuse(name, noInterpreter.With())
 	default:
-		return cannotStart.With(name, files.Reason(err))
+		return refuse(name, files.Reason(err))
 	}
 }

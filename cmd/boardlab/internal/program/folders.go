@@ -53,33 +53,33 @@ func (f *folders) removeAll() (err error) {
 	return err
 }
 
-func (p *Program) runWithFiles(ctx context.Context, input string) (Result, error) {
+func (p *Program) runWithFiles(ctx context.Context, input string) (result, error) {
 	dir, err := p.folders.take()
 	if err != nil {
-		return Result{}, noFolder.With(files.Reason(err))
+		return result{}, noFolder.With(files.Reason(err))
 	}
 	defer p.folders.giveBack(dir)
 	output := filepath.Join(dir, outputFile)
 	if err := errors.Join(os.RemoveAll(output), os.WriteFile(filepath.Join(dir, inputFile), []byte(input), 0o600)); err != nil {
-		return Result{}, noFolder.With(files.Reason(err))
+		return result{}, noFolder.With(files.Reason(err))
 	}
 
 	ctx, cutShort := context.WithCancelCause(ctx)
 	defer cutShort(nil)
 	go watchSize(ctx, output, func() { cutShort(errFlood) })
-	result, err := p.run(ctx, dir, input)
+	r, err := p.run(ctx, dir, input)
 	if err != nil {
-		return Result{}, err
+		return result{}, err
 	}
 
 	var written bool
-	switch result.Output, written = readOutputFile(output); {
-	case len(result.Output) > maxOutput:
-		result.Fault, result.Why = Flood, flooded.With(maxOutput>>20)
-	case !written && result.Fault == None:
-		result.Fault, result.Why = NoOutputFile, noOutputFile.With(outputFile)
+	switch r.output, written = readOutputFile(output); {
+	case len(r.output) > maxOutput:
+		r.Fault, r.Why = Flood, flooded.With(maxOutput>>20)
+	case !written && r.Fault == 0:
+		r.Fault, r.Why = NoOutputFile, noOutputFile.With(outputFile)
 	}
-	return result, nil
+	return r, nil
 }
 
 func watchSize(ctx context.Context, path string, flooded func()) {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"boardlab/cmd/boardlab/internal/files"
-	"boardlab/solver/words"
 )
 
 // Options say how to run a program.
@@ -43,25 +42,32 @@ func New(command []string, options Options) (*Program, error) {
 // Close removes the program's working folders.
 func (p *Program) Close() error { return p.folders.removeAll() }
 
-// A Result is how one run went.
-type Result struct {
-	Output []byte // or as much of it as there was
-	Stderr string // its last lines, as written: not fit for a terminal
-	Fault  Fault
-	Why    words.Message // the fault in plain words
+// Run gives the program an input, and returns its output, or as much of it as
+// there was. The error is a *Failure where the program is to blame. Any other
+// means that it could not be started, or that ctx ended.
+func (p *Program) Run(ctx context.Context, input string) (output []byte, err error) {
+	var r result
+	switch {
+	case ctx.Err() != nil:
+	case p.options.Files:
+		r, err = p.runWithFiles(ctx, input)
+	default:
+		r, err = p.run(ctx, "", input)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case r.Fault != 0:
+		return r.output, &r.Failure
+	}
+	return r.output, err
 }
 
-// A Fault is a way in which a run goes wrong, whatever its answer.
-type Fault int
-
-// The faults.
-const (
-	None Fault = iota
-	Crash
-	Hang
-	Flood
-	NoOutputFile
-)
+// A result is how a run went; its Fault is zero if it went well.
+type result struct {
+	Failure
+	output []byte
+}
 
 // Causes for which a run is cut short.
 var (
@@ -69,35 +75,18 @@ var (
 	errFlood = errors.New("too much output")
 )
 
-// Run gives the program an input. An error is never the program's fault: it
-// could not be started, or ctx ended.
-func (p *Program) Run(ctx context.Context, input string) (result Result, err error) {
-	if err := ctx.Err(); err != nil {
-		return Result{}, err
-	}
-	if p.options.Files {
-		result, err = p.runWithFiles(ctx, input)
-	} else {
-		result, err = p.run(ctx, "", input)
-	}
-	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
-	}
-	return result, err
-}
-
-func (p *Program) run(ctx context.Context, dir, input string) (Result, error) {
+func (p *Program) run(ctx context.Context, dir, input string) (result, error) {
 	ctx, cutShort := context.WithCancelCause(ctx)
 	defer cutShort(nil)
 
 	streams, err := openStreams()
 	if err != nil {
-		return Result{}, cannotStart.With(p.args[0], files.Reason(err))
+		return result{}, refuse(p.args[0], files.Reason(err))
 	}
 	defer streams.close()
 	group, err := startGroup(p.path, p.args, &os.ProcAttr{Dir: dir, Env: p.env, Files: streams.theirs[:]})
 	if err != nil {
-		return Result{}, whyNotStarted(p.args[0], p.path, err)
+		return result{}, whyNotStarted(p.args[0], p.path, err)
 	}
 	streams.serve(input, func() { cutShort(errFlood) })
 
@@ -108,18 +97,18 @@ func (p *Program) run(ctx context.Context, dir, input string) (Result, error) {
 	spare()
 	group.close()
 	if err != nil {
-		return Result{}, err
+		return result{}, err
 	}
 
-	var result Result
-	result.Output, result.Stderr = streams.collect()
+	var r result
+	r.output, r.Stderr = streams.collect()
 	switch cause := context.Cause(ctx); {
 	case errors.Is(cause, errFlood):
-		result.Fault, result.Why = Flood, flooded.With(maxOutput>>20)
+		r.Fault, r.Why = Flood, flooded.With(maxOutput>>20)
 	case errors.Is(cause, errHang):
-		result.Fault, result.Why = Hang, hung.With(p.options.TimeLimit.Seconds())
+		r.Fault, r.Why = Hang, hung.With(p.options.TimeLimit.Seconds())
 	case !state.Success():
-		result.Fault, result.Why = Crash, crashed.With(explainExit(state))
+		r.Fault, r.Why = Crash, crashed.With(explainExit(state))
 	}
-	return result, nil
+	return r, nil
 }

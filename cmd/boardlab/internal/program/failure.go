@@ -1,10 +1,46 @@
 package program
 
 import (
+	"context"
+	"errors"
 	"fmt"
 
 	"boardlab/solver/words"
 )
+
+// A Failure is a run that went wrong, whatever its answer.
+type Failure struct {
+	Fault  Fault
+	Why    words.Message
+	Stderr string // its last lines, as written: not fit for a terminal
+}
+
+// A Fault is a kind of Failure.
+type Fault int
+
+// The faults.
+const (
+	Crash Fault = iota + 1
+	Hang
+	Flood
+	NoOutputFile
+)
+
+func (f *Failure) Error() string { return f.Why.Error() }
+
+// Unwrap lets errors.As find the message, for translation.
+func (f *Failure) Unwrap() error { return f.Why }
+
+// Is makes a hang a context.DeadlineExceeded, as the referees expect.
+func (f *Failure) Is(target error) bool { return f.Fault == Hang && target == context.DeadlineExceeded }
+
+// Stderr returns that of the Failure in an error, if there is one.
+func Stderr(err error) string {
+	if failure, ok := errors.AsType[*Failure](err); ok {
+		return failure.Stderr
+	}
+	return ""
+}
 
 // windowsStatuses are the NTSTATUS values with which contest programs die.
 var windowsStatuses = map[uint32]*words.Phrase{

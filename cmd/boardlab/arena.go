@@ -1,0 +1,124 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"os"
+
+	"boardlab/cmd/boardlab/internal/answer"
+	"boardlab/cmd/boardlab/internal/arena"
+	"boardlab/cmd/boardlab/internal/console"
+	"boardlab/cmd/boardlab/internal/files"
+	"boardlab/cmd/boardlab/internal/program"
+	"boardlab/solver"
+	"boardlab/solver/judge"
+	"boardlab/solver/lines"
+)
+
+type arenaCmd struct {
+	Games     count `placeholder:"N" default:"20"`
+	Moves     limit `placeholder:"N"`
+	Match     bool
+	Seed      seed   `placeholder:"N" default:"1"`
+	Log       string `placeholder:"FILE"`
+	JSON      bool
+	Bot       botFlags  `embed:""`
+	TimeLimit timeLimit `placeholder:"TIME" default:"2s"`
+	Launch    runFlags  `embed:""`
+	Command   []string  `arg:"" optional:"" sep:"none"`
+}
+
+func (cmd *arenaCmd) Run(c *call) error {
+	switch {
+	case c.puzzle != nil && c.puzzle != lines.Puzzle{}:
+		return usageError{onlyLines.With()}
+	case cmd.Match && cmd.Moves != 0 && cmd.Moves != lines.JudgeMoves:
+		return usageError{conflict.With("--match", "--moves")}
+	case cmd.Command != nil && cmd.Bot.given():
+		return usageError{conflict.With("--style, --effort", "COMMAND")}
+	}
+	return c.interruptibly(func(ctx context.Context) error {
+		if cmd.Command == nil {
+			return cmd.referee(ctx, c, arena.Ours(cmd.Bot.player()))
+		}
+		return c.withProgram(ctx, cmd.Command, cmd.TimeLimit, cmd.Launch, func(ctx context.Context, solution judge.Solution) error {
+			return cmd.referee(ctx, c, arena.Theirs(solution))
+		})
+	})
+}
+
+func (cmd *arenaCmd) plan() arena.Plan {
+	plan := arena.Plan{Seed: uint64(cmd.Seed), Rounds: int(cmd.Games), Games: 1, Moves: int(cmd.Moves), Workers: cmd.Launch.workers()}
+	if cmd.Match {
+		plan.Games, plan.Moves = lines.JudgeGames, lines.JudgeMoves
+	}
+	if cmd.Log != "" {
+		plan.Record = func(p solver.Position, move solver.Move) string {
+			return p.Text() + p.Format().AnswerText(solver.Answer(move))
+		}
+	}
+	return plan
+}
+
+func (cmd *arenaCmd) referee(ctx context.Context, c *call, player lines.Player) error {
+	// The log starts first, so that a wrong path does not waste the run.
+	log, err := files.Create(cmp.Or(cmd.Log, os.DevNull))
+	if err != nil {
+		return err
+	}
+	defer log.Discard()
+
+	var report arena.Report
+	bar := c.Err.Progress(playing, int(cmd.Games))
+	err = cmd.plan().Play(ctx, player, func(round arena.Round) error {
+		report.Add(round)
+		bar.Set(report.Rounds())
+		return log.Append(round.Log)
+	})
+	bar.Close()
+	if err != nil {
+		return err
+	}
+	unsaved := log.Commit()
+	if log.Size() > solver.MaxText {
+		c.Err.Notice(logTooLarge.With(solver.MaxText >> 20))
+	}
+
+	report.Finish()
+	var faults error
+	if cmd.JSON {
+		faults = c.reportForfeits(c.Err, &report)
+		text, err := json.Marshal(report)
+		c.Out.Print(string(text) + "\n")
+		return cmp.Or(err, unsaved, faults)
+	}
+	faults = c.reportForfeits(c.Out, &report)
+	for _, line := range report.Summary() {
+		c.Out.Say(line)
+	}
+	return cmp.Or(unsaved, faults)
+}
+
+// reportForfeits explains each game that the player lost by a fault, both on a
+// stream and in the report.
+func (c *call) reportForfeits(to *console.Stream, report *arena.Report) (err error) {
+	quoted := ""
+	for i := range report.Games {
+		game := &report.Games[i]
+		lost := game.Forfeit
+		if lost == nil {
+			continue
+		}
+		why := console.Explain(lost.Err)
+		game.Reason, game.Link = to.Spell(why), answer.Replay(lost.Last, arena.Output(*lost)).URL(c.base)
+		to.Say(forfeit.With(i+1, game.Seed, game.Moves+1, string(game.End), why))
+		if stderr := program.Stderr(lost.Err); stderr != quoted {
+			quoted = stderr
+			quoteStderr(to, stderr)
+		}
+		to.Say(replayAt.With(game.Link))
+		err = failureFound
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+package main
+
+import "boardlab/cmd/boardlab/internal/help"
+
+var helpTexts = help.Texts{
+	"boardlab": {
+		En: "Solves Columns, Color Lines and tetromino counting, and finds out why your answer is wrong.",
+		Ru: "Решает «Тетрис++», Color Lines и подсчёт тетромино и выясняет, почему ваш ответ неверен.",
+	},
+	"boardlab more": {
+		En: "Run “boardlab COMMAND --help” for a command's own flags. The exit status is 0 for success, 1 for bad input or a failure found, and 2 for a wrong call; check and validate follow testlib.",
+		Ru: "Флаги команды покажет «boardlab COMMAND --help». Код возврата: 0 — успех, 1 — неверный ввод или найдена ошибка, 2 — неверный вызов; у check и validate коды как в testlib.",
+	},
+	"--puzzle": {
+		En: "columns, lines or tetromino. Where there is an input, it is recognised from the text.",
+		Ru: "columns, lines или tetromino. Если есть входные данные, задача распознаётся по ним.",
+	},
+	"--base": {
+		En: "The page that links lead to; otherwise $BOARDLAB_URL.",
+		Ru: "Страница, на которую ведут ссылки; иначе $BOARDLAB_URL.",
+	},
+	"--lang":    {En: "The language of messages; otherwise the locale's.", Ru: "Язык сообщений; иначе язык системы."},
+	"--help":    {En: "Show this help.", Ru: "Показать эту справку."},
+	"--version": {En: "Show the version.", Ru: "Показать версию."},
+
+	"INPUT": {
+		En: "A file or a share link; “-” or nothing means standard input.",
+		Ru: "Файл или ссылка; «-» или ничего — стандартный ввод.",
+	},
+	"COMMAND": {
+		En: "The program and its arguments. It runs with no shell.",
+		Ru: "Программа и её аргументы. Запускается без оболочки.",
+	},
+	"--style": {
+		En: "Whether the Lines bot plays for points (the default) or for a long game.",
+		Ru: "Цель бота Lines: очки (по умолчанию) или долгая партия.",
+	},
+	"--effort": {
+		En: "How far the Lines bot looks. The default, normal, fits the judge's 0.2 s.",
+		Ru: "Насколько далеко считает бот Lines. По умолчанию normal: укладывается в 0,2 с жюри.",
+	},
+	"--profile": {
+		En: "The kind of test; “gen --profiles” lists them.",
+		Ru: "Вид тестов; список покажет «gen --profiles».",
+	},
+	"--seed":       {En: "The same seed gives the same tests.", Ru: "Одно и то же значение даёт одни и те же тесты."},
+	"--time-limit": {En: "For one run of the program: 2, 0.5, 200ms.", Ru: "На один запуск программы: 2, 0.5, 200ms."},
+	"--workers":    {En: "How many run at once; by default, one for each core.", Ru: "Сколько запусков идёт одновременно; по умолчанию по числу ядер."},
+	"--files": {
+		En: "The program reads input.txt and writes output.txt.",
+		Ru: "Программа читает input.txt и пишет output.txt.",
+	},
+
+	"solve": {En: "Print exactly what the judge expects.", Ru: "Вывести ровно то, чего ждёт жюри."},
+
+	"link":          {En: "Print a share link, or the board that a link holds.", Ru: "Вывести ссылку на поле или поле из ссылки."},
+	"link --decode": {En: "Print the board as clean judge input.", Ru: "Вывести поле в точном формате жюри."},
+
+	"check":        {En: "Judge an output, and explain what is wrong with it.", Ru: "Проверить ответ и объяснить, что в нём не так."},
+	"check INPUT":  {En: "A file or a share link; “-” means standard input.", Ru: "Файл или ссылка; «-» — стандартный ввод."},
+	"check OUTPUT": {En: "A file with your output; “-” means standard input.", Ru: "Файл с вашим ответом; «-» — стандартный ввод."},
+	"check ANSWER": {En: "A file with the jury's answer, which is checked too.", Ru: "Файл с ответом жюри; он тоже проверяется."},
+	"check more": {
+		En: "The verdict goes to standard error. The exit status is testlib's: 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL.",
+		Ru: "Вердикт выводится в поток ошибок. Код возврата как в testlib: 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL.",
+	},
+
+	"validate": {En: "Check a test's exact format and limits.", Ru: "Проверить точный формат и ограничения теста."},
+	"validate more": {
+		En: "The exit status is testlib's: 0 for a valid test, otherwise 3.",
+		Ru: "Код возврата как в testlib: 0, если тест корректен, иначе 3.",
+	},
+
+	"gen":            {En: "Generate valid tests.", Ru: "Сгенерировать корректные тесты."},
+	"gen --profiles": {En: "List the puzzle's kinds of test.", Ru: "Показать виды тестов этой задачи."},
+	"gen --count":    {En: "Write this many tests, with seeds in a row.", Ru: "Записать столько тестов; seed идут подряд."},
+	"gen --suite":    {En: "Write a small set that catches the known mistakes.", Ru: "Записать небольшой набор, который ловит известные ошибки."},
+	"gen --out":      {En: "The folder for 01.in, 01.out, …", Ru: "Папка для 01.in, 01.out, …"},
+	"gen more": {
+		En: "For example: boardlab gen --puzzle columns --suite --out tests",
+		Ru: "Например: boardlab gen --puzzle columns --suite --out tests",
+	},
+
+	"stress":         {En: "Find a small test that your solution fails.", Ru: "Найти небольшой тест, на котором ваше решение ошибается."},
+	"stress --count": {En: "How many tests to try.", Ru: "Сколько тестов попробовать."},
+	"stress --save":  {En: "Where the failing test goes; by default PUZZLE-failure.in.", Ru: "Куда записать найденный тест; по умолчанию PUZZLE-failure.in."},
+	"stress more": {
+		En: "For example: boardlab stress --puzzle columns -- python3 sol.py",
+		Ru: "Например: boardlab stress --puzzle columns -- python3 sol.py",
+	},
+
+	"grade":     {En: "Show which known mistakes a folder of tests lets through.", Ru: "Показать, какие известные ошибки пропускает набор тестов."},
+	"grade DIR": {En: "A folder of 01.in with 01.out, or Polygon's 01 with 01.a.", Ru: "Папка с 01.in и 01.out или, как в Polygon, с 01 и 01.a."},
+
+	"arena":         {En: "Referee Color Lines for your bot, or for ours.", Ru: "Провести партии в Color Lines для вашего бота или нашего."},
+	"arena COMMAND": {En: "Your bot, started for each move. Without it, ours plays.", Ru: "Ваш бот; запускается на каждый ход. Без него играет наш."},
+	"arena --games": {En: "How many games to play; with --match, how many matches.", Ru: "Сколько партий сыграть; с --match — сколько матчей."},
+	"arena --moves": {En: "End each game after this many moves.", Ru: "Заканчивать партию после стольких ходов."},
+	"arena --match": {
+		En: "Play as the judge does: four games of 25 moves, with the score carried over.",
+		Ru: "Играть как у жюри: четыре партии по 25 ходов с общим счётом.",
+	},
+	"arena --seed": {En: "That of the first game; the others follow in a row.", Ru: "Для первой партии; у остальных идут подряд."},
+	"arena --log":  {En: "Write every position and move in the contest's format.", Ru: "Записать все позиции и ходы в формате соревнования."},
+	"arena --json": {En: "Print the results as JSON.", Ru: "Вывести результаты в JSON."},
+}

@@ -1,0 +1,66 @@
+// Package answer finds Boardlab's own answer to a position of any puzzle, and
+// puts answers into links.
+package answer
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"boardlab/solver"
+	"boardlab/solver/judge"
+	"boardlab/solver/lines/bot"
+	"boardlab/solver/link"
+)
+
+// patience only guards a machine that is hopelessly slow. It is hundreds of
+// times a normal move, so that a busy one still gives the usual answer.
+const patience = 30 * time.Second
+
+// Best answers a position that has no Error. The player serves a puzzle that
+// has many right answers; where it has no move, the answer is nil.
+func Best(p solver.Position, player bot.Player) solver.Answer {
+	if exact, ok := p.Puzzle.(solver.Exact); ok {
+		best, _ := exact.Solve(context.Background(), p) // fails only when its context ends
+		return best
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	return player.Choose(ctx, p).Move
+}
+
+// Of returns the move that a link keeps, if that is legal, and otherwise Best.
+func Of(state link.State, player bot.Player) solver.Answer {
+	p := state.Position
+	if !isExact(p) && state.Answer != nil && judge.Check(p, state.Answer.String(), nil).Status == judge.OK {
+		return state.Answer
+	}
+	return Best(p, player)
+}
+
+// Pinned returns the state with the bot's move in it, where the puzzle needs
+// one, so that its link does not depend on a later bot.
+func Pinned(state link.State, player bot.Player) link.State {
+	if !isExact(state.Position) {
+		state.Answer = Of(state, player)
+	}
+	return state
+}
+
+// Replay returns a state in which the page judges a user's output and replays
+// its move.
+func Replay(p solver.Position, output string) link.State {
+	// Enough to show what is wrong, and few enough for a link to be copied.
+	const most = 200
+
+	state := Pinned(link.State{Position: p}, bot.Player{})
+	state.Move = p.Format().Move(judge.Check(p, output, nil).Given)
+	output = strings.Join(strings.Fields(output), " ")
+	state.MyOutput = strings.ToValidUTF8(output[:min(most, len(output))], "")
+	return state
+}
+
+func isExact(p solver.Position) bool {
+	_, exact := p.Puzzle.(solver.Exact)
+	return exact
+}

@@ -1,0 +1,101 @@
+// Package arena referees many games of Lines at once, and sums them up. Nothing
+// but the move times depends on the number of workers.
+package arena
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"boardlab/solver"
+	"boardlab/solver/lines"
+)
+
+// A Plan says what to play. Game i of the whole run has the seed Seed+i.
+type Plan struct {
+	Seed    uint64
+	Rounds  int
+	Games   int // in each round, with the score carried over
+	Moves   int // at most, in each game; 0 for no cap
+	Workers int
+
+	// Record, if set, writes a position and its move for a round's Log.
+	Record func(solver.Position, solver.Move) string
+}
+
+// A Round is one game, or one judge's match.
+type Round struct {
+	Games []lines.Result
+	Times []time.Duration // of each move asked for
+	Log   []byte
+}
+
+// lead is how many rounds each worker may play beyond the oldest unfinished
+// one. It bounds the memory that one very long game can hold up.
+const lead = 64
+
+// Play gives each round to finished, in order, on the calling goroutine. It
+// stops at finished's first error, or with the cause of ctx. No call of the
+// player outlives it.
+func (p Plan) Play(ctx context.Context, player lines.Player, finished func(Round) error) error {
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+
+	workers := min(p.Workers, p.Rounds)
+	seats, queue := make(chan struct{}, workers), make(chan chan Round, lead*workers)
+	running.Go(func() {
+		defer close(queue)
+		for i := range p.Rounds {
+			outcome := make(chan Round, 1)
+			if !send(ctx, queue, outcome) || !send(ctx, seats, struct{}{}) {
+				return
+			}
+			running.Go(func() {
+				outcome <- p.playRound(ctx, player, i)
+				<-seats
+			})
+		}
+	})
+
+	for outcome := range queue {
+		var round Round
+		select {
+		case round = <-outcome:
+		case <-ctx.Done():
+		}
+		if ctx.Err() != nil {
+			break
+		}
+		if err := finished(round); err != nil {
+			return err
+		}
+	}
+	return context.Cause(ctx)
+}
+
+func send[T any](ctx context.Context, to chan<- T, value T) bool {
+	select {
+	case to <- value:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (round Round) {
+	match := lines.Match{Seed: p.Seed + uint64(index*p.Games), Games: p.Games, Moves: p.Moves}
+	if p.Record != nil {
+		match.Record = func(position solver.Position, move solver.Move) {
+			round.Log = append(round.Log, p.Record(position, move)...)
+		}
+	}
+	timed := func(ctx context.Context, position solver.Position) (solver.Move, error) {
+		start := time.Now()
+		defer func() { round.Times = append(round.Times, time.Since(start)) }()
+		return player(ctx, position)
+	}
+	round.Games, _ = match.Play(ctx, timed) // fails only when ctx ends, and then Play drops the round
+	return round
+}

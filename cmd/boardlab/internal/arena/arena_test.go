@@ -1,0 +1,79 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"math"
+	"testing"
+	"time"
+
+	"boardlab/solver"
+	"boardlab/solver/lines"
+)
+
+func resign(context.Context, solver.Position) (solver.Move, error) { return nil, lines.ErrNoMove }
+
+func TestRoundsArriveInOrder(t *testing.T) {
+	// The first game cannot end until a later round has begun.
+	first, later := lines.NewGame(10).Position, lines.NewGame(10+4*3).Position
+	overtaken := make(chan struct{})
+	player := func(ctx context.Context, p solver.Position) (solver.Move, error) {
+		if p.Equal(first) {
+			<-overtaken
+		} else if p.Equal(later) {
+			close(overtaken)
+		}
+		return resign(ctx, p)
+	}
+	next := uint64(10)
+	err := Plan{Seed: 10, Rounds: 300, Games: 4, Workers: 2}.Play(t.Context(), player, func(round Round) error {
+		for _, game := range round.Games {
+			if game.Seed != next {
+				t.Fatalf("got seed %d, want %d", game.Seed, next)
+			}
+			next++
+		}
+		return nil
+	})
+	if err != nil || next != 10+300*4 {
+		t.Errorf("stopped before seed %d: %v", next, err)
+	}
+}
+
+func TestPlayStopsEarly(t *testing.T) {
+	plan, reason := Plan{Rounds: 1e9, Games: 1, Workers: 3}, errors.New("enough")
+	if err := plan.Play(t.Context(), resign, func(Round) error { return reason }); !errors.Is(err, reason) {
+		t.Errorf("after an error: %v", err)
+	}
+
+	ctx, cancel := context.WithCancelCause(t.Context())
+	quit := func(ctx context.Context, _ solver.Position) (solver.Move, error) {
+		cancel(reason)
+		return nil, ctx.Err()
+	}
+	if err := plan.Play(ctx, quit, func(Round) error { return errors.New("a cut round was counted") }); !errors.Is(err, reason) {
+		t.Errorf("after cancelling: %v", err)
+	}
+}
+
+func TestStatistics(t *testing.T) {
+	var r Report
+	for i, score := range []int{100, 20, 240, 40} {
+		round := Round{Games: []lines.Result{{Score: 10, Moves: 25}, {Score: score, Moves: 5}}}
+		for j := range 50 {
+			round.Times = append(round.Times, time.Duration(50*i+j+1)*time.Millisecond)
+		}
+		r.Add(round)
+	}
+	r.Finish()
+	// The deviations are 0, -80, 140 and -60.
+	if want := math.Sqrt(29600.0 / 3 / 4); r.Mean != 100 || math.Abs(r.StandardError-want) > 1e-9 || r.Median != 70 || r.PassRate != 0.5 || r.MeanMoves != 15 {
+		t.Errorf("got %v ± %v, median %v, pass rate %v, %v moves", r.Mean, r.StandardError, r.Median, r.PassRate, r.MeanMoves)
+	}
+	if want := (MoveTimes{Mean: 100.5, Median: 100.5, P99: 198, Max: 200}); r.MoveTimes != want {
+		t.Errorf("got times %+v", r.MoveTimes)
+	}
+	if r.Games[1].Score != 90 || r.Matches[0] != (Match{Score: 100, Passed: true}) {
+		t.Errorf("a game must have its own points, and a match the total: %+v, %+v", r.Games[1], r.Matches[0])
+	}
+}

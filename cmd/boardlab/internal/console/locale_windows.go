@@ -1,0 +1,8 @@
+package console
+
+import "golang.org/x/sys/windows"
+
+func systemLanguages() []string {
+	tags, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME) // none means English
+	return tags
+}

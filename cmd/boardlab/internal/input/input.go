@@ -1,0 +1,139 @@
+// Package input reads what a command is pointed at: a file, standard input or
+// a share link.
+package input
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+
+	"boardlab/cmd/boardlab/internal/files"
+	"boardlab/solver"
+	"boardlab/solver/link"
+	"boardlab/solver/puzzles"
+	"boardlab/solver/words"
+)
+
+// A Source reads inputs by name. The names "" and "-" mean Stdin.
+type Source struct {
+	Stdin  io.Reader
+	As     solver.Puzzle // nil to recognise the puzzle
+	Prompt func()        // if set, called before Stdin is read
+}
+
+// An Input is a position, or the reasons why there is none.
+type Input struct {
+	puzzles.Reading
+	State link.State // all that the link held, or just the position
+}
+
+// Solvable reports whether the input has an answer.
+func (in Input) Solvable() bool {
+	return !in.Position.IsZero() && solver.Worst(in.Problems) < solver.Error
+}
+
+// IsStdin reports whether a name means standard input.
+func IsStdin(name string) bool { return name == "" || name == "-" }
+
+// isLink reports whether a name is meant as a link. A file of that name wins.
+func isLink(name string) bool {
+	if _, found := link.Find(name); !found && !strings.Contains(name, "://") {
+		return false
+	}
+	_, err := os.Stat(name)
+	return err != nil
+}
+
+// Bytes reads a file or standard input, up to the size limit.
+func (s Source) Bytes(name string) ([]byte, error) {
+	r := s.Stdin
+	if IsStdin(name) {
+		name = "stdin"
+		if s.Prompt != nil {
+			s.Prompt()
+		}
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, files.CannotRead(name, err)
+		}
+		defer file.Close()
+		r = file
+	}
+	raw, err := puzzles.ReadAll(r)
+	if tooLarge, ok := errors.AsType[words.Message](err); ok {
+		return nil, inFile.With(name, tooLarge)
+	} else if err != nil {
+		return nil, files.CannotRead(name, err)
+	}
+	return raw, nil
+}
+
+// Text is Bytes, decoded from whatever encoding they have.
+func (s Source) Text(name string) (string, error) {
+	raw, err := s.Bytes(name)
+	return puzzles.Decode(raw), err
+}
+
+// Read reads a position as people paste it, or from a link, which may also be
+// the text of a file. What is wrong with the position is in its Problems.
+func (s Source) Read(name string) (Input, error) {
+	if isLink(name) {
+		return s.open(name)
+	}
+	text, err := s.Text(name)
+	if err != nil {
+		return Input{}, err
+	}
+	if _, found := link.Find(text); found {
+		return s.open(text)
+	}
+	return s.parse(text)
+}
+
+func (s Source) parse(text string) (Input, error) {
+	reading := puzzles.Read(text, s.As)
+	return Input{reading, link.State{Position: reading.Position}}, nil
+}
+
+func (s Source) open(text string) (Input, error) {
+	state, err := s.state(text)
+	switch p := state.Position; {
+	case err != nil:
+		return Input{}, err
+	case p.IsZero():
+		return s.parse(state.Draft)
+	default:
+		return Input{puzzles.Reading{Position: p, Problems: p.Problems()}, state}, nil
+	}
+}
+
+func (s Source) state(text string) (link.State, error) {
+	state, err := link.Parse(text)
+	if held := state.Position.Puzzle; held != nil && s.As != nil && held != s.As {
+		return link.State{}, otherPuzzle.With(held.Spec().Name, s.As.Spec().Name)
+	}
+	return state, err
+}
+
+// Validate lists what keeps an input from being a judge's test. A link stands
+// for its board, but a file is taken as it is, whatever it holds.
+func (s Source) Validate(name string) ([]solver.Problem, error) {
+	if !isLink(name) {
+		raw, err := s.Bytes(name)
+		if err != nil {
+			return nil, err
+		}
+		return puzzles.Validate(raw, s.As), nil
+	}
+	state, err := s.state(name)
+	switch p := state.Position; {
+	case err != nil:
+		return nil, err
+	case p.IsZero():
+		return puzzles.Validate([]byte(state.Draft), s.As), nil
+	default:
+		return puzzles.Validate([]byte(p.Text()), p.Puzzle), nil
+	}
+}

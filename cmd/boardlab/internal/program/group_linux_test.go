@@ -1,0 +1,67 @@
+package program
+
+import (
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func alive(t *testing.T, pid string) bool {
+	t.Helper()
+	if _, err := strconv.Atoi(pid); err != nil {
+		t.Fatalf("%q is not a process id", pid)
+	}
+	_, err := os.Stat("/proc/" + pid)
+	return err == nil
+}
+
+func TestChildHoldingThePipesIsKilled(t *testing.T) {
+	defer Adopt()()
+	pid, err := actor(t, Options{TimeLimit: patient}, "parent").Run(t.Context(), "")
+	if err != nil || alive(t, string(pid)) {
+		t.Errorf("child %s outlives the run (%v)", pid, err)
+	}
+}
+
+func TestSweepFindsADaemonAndSparesOthers(t *testing.T) {
+	if _, err := exec.LookPath("setsid"); err != nil {
+		t.Skip("setsid is not installed")
+	}
+	bystander := exec.Command("sleep", "60")
+	bystander.SysProcAttr = groupAttributes()
+	if err := bystander.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _, _ = bystander.Process.Kill(), bystander.Wait() }()
+
+	sweep := Adopt()
+	// The daemon reports once it has left the group, and keeps standard error.
+	p, err := New([]string{"sh", "-c", `echo $(setsid sh -c 'echo $$; exec sleep 60 >&2' &)`}, Options{TimeLimit: patient})
+	if err != nil {
+		t.Fatal(err)
+	}
+	output, err := p.Run(t.Context(), "")
+	daemon := strings.TrimSpace(string(output))
+	if err != nil || !alive(t, daemon) {
+		t.Errorf("daemon %q did not get away (%v)", daemon, err)
+	}
+	sweep()
+	if alive(t, daemon) {
+		t.Error("the daemon is left behind")
+	}
+	if !alive(t, strconv.Itoa(bystander.Process.Pid)) {
+		t.Error("a child from before Adopt was killed")
+	}
+}
+
+func TestDeathBySignal(t *testing.T) {
+	p, err := New([]string{"sh", "-c", "kill -FPE $$"}, Options{TimeLimit: patient})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := p.Run(t.Context(), ""); err == nil || !strings.Contains(err.Error(), "SIGFPE (division by zero)") {
+		t.Errorf("got %v", err)
+	}
+}

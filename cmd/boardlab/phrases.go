@@ -1,0 +1,96 @@
+package main
+
+import "boardlab/solver/words"
+
+// Wrong calls.
+var (
+	seeHelp    = &words.Phrase{En: "See “{0} --help”.", Ru: "См. «{0} --help»."}
+	notAChoice = &words.Phrase{En: "“{0}” is not one of {1}.", Ru: "«{0}» не подходит; можно {1}."}
+	notANumber = &words.Phrase{En: "“{0}” is not a whole number from {1} to {2}.", Ru: "«{0}» не подходит; нужно целое число от {1} до {2}."}
+	notATime   = &words.Phrase{
+		En: "“{0}” is not a time above zero, such as 2, 0.5 or 200ms.",
+		Ru: "«{0}» не подходит; нужно время больше нуля, например 2, 0.5 или 200ms.",
+	}
+	conflict   = &words.Phrase{En: "{0} cannot be used with {1}.", Ru: "{0} нельзя указывать вместе с {1}."}
+	needPuzzle = &words.Phrase{En: "Name the puzzle: --puzzle {0}.", Ru: "Укажите задачу: --puzzle {0}."}
+	needOut    = &words.Phrase{En: "Several tests need a folder: add --out DIR.", Ru: "Для нескольких тестов нужна папка: добавьте --out DIR."}
+	onlyLines  = &words.Phrase{En: "The arena plays only lines.", Ru: "На арене играют только в lines."}
+	oneStdin   = &words.Phrase{En: "Only one of the files can be standard input.", Ru: "Стандартным вводом может быть только один из файлов."}
+)
+
+// Inputs and verdicts.
+var (
+	named     = &words.Phrase{En: "{0}: {1}", Ru: "{0}: {1}"}
+	typeInput = &words.Phrase{
+		En: "Paste the input or a link, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).",
+		Ru: "Вставьте входные данные или ссылку и нажмите Ctrl-D на новой строке (в Windows — Ctrl-Z и Enter).",
+	}
+	firstTest = &words.Phrase{
+		En: "The text has {0} {0|test|tests}; this is the first.",
+		Ru: "В тексте {0} {0|тест|теста|тестов}; взят первый.",
+	}
+	expectedOutput = &words.Phrase{
+		En: "The text also has an expected output. Its verdict is {0}",
+		Ru: "В тексте есть и ожидаемый ответ. Его вердикт — {0}",
+	}
+	wrongAnswerFile = &words.Phrase{En: "The answer file {0} is wrong. {1}", Ru: "Ответ в файле {0} неверен. {1}"}
+	replayAt        = &words.Phrase{En: "Replay: {0}", Ru: "Разбор: {0}"}
+)
+
+// Progress.
+var (
+	generating  = &words.Phrase{En: "Generating", Ru: "Генерация"}
+	stressing   = &words.Phrase{En: "Testing", Ru: "Проверка"}
+	shrinking   = &words.Phrase{En: "Failed; shrinking: {0} {0|cell|cells}", Ru: "Есть ошибка; упрощаем: {0} {0|клетка|клетки|клеток}"}
+	playing     = &words.Phrase{En: "Playing", Ru: "Игра"}
+	interrupted = &words.Phrase{En: "Interrupted.", Ru: "Прервано."}
+)
+
+// Stress and the arena.
+var (
+	allPassed = &words.Phrase{
+		En: "ok: {0} {0|test|tests} passed (seed {1}).",
+		Ru: "ok: {0|пройден|пройдено|пройдено} {0} {0|тест|теста|тестов} (seed {1}).",
+	}
+	testFails       = &words.Phrase{En: "Test {0} fails:", Ru: "Тест {0} не пройден:"}
+	shrunkTestFails = &words.Phrase{En: "Test {0} fails. Shrunk from {1} to {2}:", Ru: "Тест {0} не пройден. Было {1}, после упрощения {2}:"}
+	boardSize       = &words.Phrase{En: "{0}×{1} with {2} filled {2|cell|cells}", Ru: "{0}×{1} и {2} {2|занятая клетка|занятые клетки|занятых клеток}"}
+	yourOutput      = &words.Phrase{En: "Your output:", Ru: "Ваш ответ:"}
+	rightOutput     = &words.Phrase{En: "The right output:", Ru: "Правильный ответ:"}
+	itsStderr       = &words.Phrase{En: "The end of its standard error:", Ru: "Конец её потока ошибок:"}
+	unknownMistake  = &words.Phrase{
+		En: "No known mistake fits all of your answers.",
+		Ru: "Ни одна из известных ошибок не объясняет все ваши ответы.",
+	}
+	savedAs     = &words.Phrase{En: "Saved as {0}", Ru: "Тест сохранён в {0}"}
+	forfeit     = &words.Phrase{En: "Game {0} (seed {1}), move {2}: {3}. {4}", Ru: "Партия {0} (seed {1}), ход {2}: {3}. {4}"}
+	logTooLarge = &words.Phrase{
+		En: "The log is larger than the {0} MiB that the page opens. Play one game again with its --seed and --games 1.",
+		Ru: "Журнал больше {0} МиБ, и страница его не откроет. Повторите нужную партию с её --seed и --games 1.",
+	}
+)
+
+// Folders of tests.
+var (
+	testsWritten = &words.Phrase{En: "Wrote {0} {0|test|tests} to {1}.", Ru: "В папку {1} {0|записан|записано|записано} {0} {0|тест|теста|тестов}."}
+	badTest      = &words.Phrase{En: "The input {0} has no answer. {1}", Ru: "У теста {0} нет ответа. {1}"}
+	invalidTest  = &words.Phrase{En: "{0} would not pass validate. {1}", Ru: "{0} не пройдёт validate. {1}"}
+	noAnswerFile = &words.Phrase{En: "{0} has no answer file.", Ru: "У теста {0} нет файла с ответом."}
+	caught       = &words.Phrase{En: "caught    {0}, by {1}", Ru: "поймана     {0}, тестом {1}"}
+	survives     = &words.Phrase{
+		En: "SURVIVES  {0}: a solution passes even if {1}. This test catches it:",
+		Ru: "НЕ ПОЙМАНА  {0}: решение пройдёт, даже если {1}. Её ловит такой тест:",
+	}
+	graded = &words.Phrase{
+		En: "{0} {0|test catches|tests catch} {1} of the {2} known mistakes.",
+		Ru: "Поймано известных ошибок: {1} из {2}; тестов: {0}.",
+	}
+	faultyTests = &words.Phrase{
+		En: "{0} faulty {0|test was|tests were} not counted.",
+		Ru: "Не {0|учтён|учтено|учтено} {0} {0|неверный тест|неверных теста|неверных тестов}.",
+	}
+	nothingToGrade = &words.Phrase{
+		En: "Checked {0} {0|test|tests}. This puzzle has many right answers, so there are no mistakes to grade by.",
+		Ru: "{0|Проверен|Проверено|Проверено} {0} {0|тест|теста|тестов}. В этой задаче много верных ответов, поэтому по известным ошибкам тесты не оцениваются.",
+	}
+)

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"boardlab/cmd/boardlab/internal/answer"
+	"boardlab/cmd/boardlab/internal/input"
+	"boardlab/solver/judge"
+)
+
+type solveCmd struct {
+	Input string   `arg:"" optional:""`
+	Bot   botFlags `embed:""`
+}
+
+func (cmd *solveCmd) Run(c *call) error {
+	in, err := c.read(cmd.Input, cmd.Bot)
+	if err != nil {
+		return err
+	}
+	if !in.Solvable() {
+		return failureFound
+	}
+	best := answer.Of(in.State, cmd.Bot.player())
+	c.Out.Print(in.Position.Format().AnswerText(best))
+	return nil
+}
+
+type linkCmd struct {
+	Input  string `arg:"" optional:""`
+	Decode bool
+	Bot    botFlags `embed:""`
+}
+
+func (cmd *linkCmd) Run(c *call) error {
+	in, err := c.read(cmd.Input, cmd.Bot)
+	if err != nil {
+		return err
+	}
+	// A board that breaks the rules is still decoded, so that it can be repaired.
+	if cmd.Decode && !in.Position.IsZero() {
+		c.Out.Print(in.Position.Text())
+	}
+	if !in.Solvable() {
+		return failureFound
+	}
+	if !cmd.Decode {
+		c.Out.Print(answer.Pinned(in.State, cmd.Bot.player()).URL(c.base) + "\n")
+	}
+	return nil
+}
+
+// read reads an input and says what is notable in it. Naming a style or an
+// effort asks the bot afresh, whatever move a link keeps.
+func (c *call) read(name string, flags botFlags) (input.Input, error) {
+	in, err := c.source().Read(name)
+	c.remark(in)
+	if flags.given() {
+		in.State.Answer, in.State.Step = nil, 0
+	}
+	return in, err
+}
+
+// remark says what is notable in an input, and judges an output pasted with it.
+func (c *call) remark(in input.Input) {
+	c.Err.Problems(in.Problems)
+	if len(in.Tests) > 1 {
+		c.Err.Notice(firstTest.With(len(in.Tests)))
+	}
+	if in.Expected != "" && in.Solvable() {
+		verdict := judge.Check(in.Position, in.Expected, nil)
+		c.Err.Notice(expectedOutput.With(named.With(verdict.Status.String(), verdict.Reason)))
+		explain(c.Err, verdict.Diagnoses)
+	}
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"boardlab/cmd/boardlab/internal/answer"
+	"boardlab/cmd/boardlab/internal/console"
+	"boardlab/cmd/boardlab/internal/files"
+	"boardlab/cmd/boardlab/internal/program"
+	"boardlab/solver"
+	"boardlab/solver/judge"
+	"boardlab/solver/lines/bot"
+	"boardlab/solver/words"
+)
+
+type stressCmd struct {
+	Seed      seed      `placeholder:"N" default:"1"`
+	Count     count     `placeholder:"N" default:"1000"`
+	Profile   string    `placeholder:"NAME"`
+	Save      string    `placeholder:"FILE"`
+	TimeLimit timeLimit `placeholder:"TIME" default:"5s"`
+	Launch    runFlags  `embed:""`
+	Command   []string  `arg:"" sep:"none"`
+}
+
+func (cmd *stressCmd) Run(c *call) error {
+	if err := c.needPuzzle(cmd.Profile); err != nil {
+		return err
+	}
+	return c.interruptibly(func(ctx context.Context) error {
+		return c.withProgram(ctx, cmd.Command, cmd.TimeLimit, cmd.Launch, func(ctx context.Context, solution judge.Solution) error {
+			return cmd.stress(ctx, c, solution)
+		})
+	})
+}
+
+func (cmd *stressCmd) stress(ctx context.Context, c *call, solution judge.Solution) error {
+	bar := c.Err.Progress(stressing, int(cmd.Count))
+	failure, err := judge.Stress(ctx, c.puzzle, solution, judge.StressOptions{
+		Seed: uint64(cmd.Seed), Count: int(cmd.Count), Workers: cmd.Launch.workers(), Profile: cmd.Profile,
+		Progress: func(p judge.Progress) {
+			if p.Failing.IsZero() {
+				bar.Set(p.Tests)
+			} else {
+				bar.Retitle(shrinking.With(filled(p.Failing)))
+			}
+		},
+	})
+	bar.Close()
+	if failure == nil {
+		if err == nil {
+			c.Out.Say(allPassed.With(int(cmd.Count), cmd.Seed))
+		}
+		return err
+	}
+
+	// Even if shrinking was interrupted, the failure so far is worth having.
+	name := cmp.Or(cmd.Save, c.puzzle.Spec().Name+"-failure.in")
+	unsaved := files.Write(name, failure.Shrunk.Text())
+	c.reportFailure(failure)
+	if unsaved == nil {
+		c.Out.Say(savedAs.With(name))
+	}
+	c.Out.Say(replayAt.With(answer.Replay(failure.Shrunk, failure.Output).URL(c.base)))
+	return cmp.Or[error](unsaved, err, failureFound)
+}
+
+func (c *call) reportFailure(f *judge.Failure) {
+	p := f.Shrunk
+	if f.Original.Equal(p) {
+		c.Out.Say(testFails.With(f.Runs))
+	} else {
+		c.Out.Say(shrunkTestFails.With(f.Runs, size(f.Original), size(p)))
+	}
+	c.Out.Quote(p.Text())
+	if output := strings.TrimSpace(f.Output); output != "" {
+		c.Out.Say(yourOutput)
+		c.Out.Quote(opening(output))
+	}
+	if _, exact := p.Puzzle.(solver.Exact); exact {
+		c.Out.Say(rightOutput)
+		c.Out.Quote(p.Format().AnswerText(answer.Best(p, bot.Player{})))
+	}
+	if f.Err != nil {
+		c.Out.Say(console.Explain(f.Err))
+		quoteStderr(c.Out, program.Stderr(f.Err))
+		return
+	}
+	c.Out.Say(named.With(f.Verdict.Status.String(), f.Verdict.Reason))
+	explain(c.Out, f.Suspects)
+	if f.Verdict.Status == judge.WrongAnswer && len(f.Suspects) == 0 {
+		c.Out.Say(unknownMistake)
+	}
+}
+
+func filled(p solver.Position) int {
+	symbols := p.Grid.Symbols()
+	return len(symbols) - strings.Count(symbols, string(p.Format().Empty()))
+}
+
+func size(p solver.Position) words.Message {
+	return boardSize.With(p.Grid.Rows(), p.Grid.Cols(), filled(p))
+}
+
+// opening cuts a long output down to a few lines.
+func opening(output string) string {
+	const mostLines, mostBytes = 10, 400
+	lines := strings.SplitAfterN(output[:min(mostBytes, len(output))], "\n", mostLines+1)
+	short := strings.ToValidUTF8(strings.Join(lines[:min(mostLines, len(lines))], ""), "")
+	if len(short) < len(output) {
+		short += "…"
+	}
+	return short
+}

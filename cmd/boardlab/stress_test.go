@@ -1,0 +1,129 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"boardlab/solver"
+	"boardlab/solver/puzzles"
+)
+
+// stress runs the command on the contestant's program, and returns where a
+// failing test would be saved.
+func stress(t *testing.T, puzzle, bug string, flags ...string) (o outcome, saved string) {
+	t.Helper()
+	saved = filepath.Join(t.TempDir(), "failure.in")
+	args := append([]string{"stress", "--puzzle", puzzle, "--save", saved, "--time-limit", "1m"}, flags...)
+	return boardlab(t, "", append(args, "--", solutionPath, puzzle, bug)...), saved
+}
+
+// hunt wants stress to find a bug, and to save and link a valid test that the
+// program really fails.
+func hunt(t *testing.T, puzzle, bug string, flags ...string) (outcome, solver.Position) {
+	t.Helper()
+	o, saved := stress(t, puzzle, bug, flags...)
+	state := o.exits(1).says("^$").link()
+	output := answerOf(t, saved, puzzle, bug)
+	boardlab(t, "", "validate", saved).exits(0)
+	boardlab(t, output, "check", saved, "-").exits(1)
+	if state.Position.Text() != read(t, saved) || state.MyOutput != strings.TrimSpace(output) {
+		o.complain("the link has %+v", state)
+	}
+	t.Log(strings.SplitN(o.stdout, "\n", 2)[0])
+	return o, state.Position
+}
+
+func TestStressFindsEveryKnownMistake(t *testing.T) {
+	for _, puzzle := range []string{"columns", "tetromino"} {
+		for _, mistake := range puzzles.Named(puzzle).Lab().Mistakes {
+			if mistake.Reading {
+				continue
+			}
+			t.Run(puzzle+"/"+mistake.ID, func(t *testing.T) {
+				t.Parallel()
+				o, shrunk := hunt(t, puzzle, mistake.ID, "--count", "100")
+				o.reports(`\(` + mistake.ID + `\)`)
+				if filled(shrunk) > 12 {
+					o.complain("%d cells are left", filled(shrunk))
+				}
+			})
+		}
+	}
+}
+
+func TestStressFindsUnknownMistakes(t *testing.T) {
+	for puzzle, bugs := range map[string][]string{
+		"columns":   {"three-rounds", "last-round-only", "wraps-around", "missed-rows", "at-most-four", "eight-colours"},
+		"tetromino": {"nine-rows", "letters-to-y", "yes-or-no"},
+		"lines":     {"swapped-axes", "zero-based"},
+	} {
+		for _, bug := range bugs {
+			t.Run(puzzle+"/"+bug, func(t *testing.T) {
+				t.Parallel()
+				if o, shrunk := hunt(t, puzzle, bug); filled(shrunk) > 20 {
+					o.complain("%d cells are left", filled(shrunk))
+				}
+			})
+		}
+	}
+}
+
+func TestStressNeverAccusesARightSolution(t *testing.T) {
+	for _, puzzle := range puzzleNames() {
+		for habit, count := range map[string]int{"none": 300, "utf-16": 10, "files": 10} {
+			t.Run(puzzle+"/"+habit, func(t *testing.T) {
+				t.Parallel()
+				o, saved := stress(t, puzzle, habit, "--count", fmt.Sprint(count), fmt.Sprint("--files=", habit == "files"))
+				o.exits(0).says("^$").prints(fmt.Sprintf("ok: %d tests passed (seed 1).\n", count))
+				if _, err := os.Stat(saved); err == nil {
+					t.Error("a test was saved")
+				}
+			})
+		}
+	}
+}
+
+func TestStressReportsFaults(t *testing.T) {
+	for _, c := range []struct {
+		bug, limit string
+		want       []string
+	}{
+		{"crash", "1m", []string{"crashed with exit status 7", `\\x1b\[31mindex out of range`}},
+		{"small-array", "1m", []string{"crashed", `(?m)^    26 1$`, "panic: runtime error"}},
+		{"hang", "0.03", []string{"hung", "0.03 s"}},
+		{"flood", "1m", []string{"endless", "…"}},
+		{"chatty", "1m", []string{"wrong output format"}},
+	} {
+		t.Run(c.bug, func(t *testing.T) {
+			t.Parallel()
+			o, saved := stress(t, "columns", c.bug, "--time-limit", c.limit)
+			if o.exits(1).reports(c.want...).link(); len(o.stdout) > 3000 {
+				o.complain("the report is too long")
+			}
+			boardlab(t, "", "validate", saved).exits(0)
+		})
+	}
+}
+
+func TestStressDoesNotDependOnWorkers(t *testing.T) {
+	one, _ := stress(t, "columns", "no-cascade", "--workers", "1")
+	five, _ := stress(t, "columns", "no-cascade", "--workers", "5")
+	if one.link().Fragment() != five.link().Fragment() {
+		five.complain("with one worker:\n%s", one.stdout)
+	}
+}
+
+func TestStressSavesOrSaysWhyNot(t *testing.T) {
+	t.Chdir(t.TempDir())
+	boardlab(t, "", "stress", "--puzzle", "lines", "--", "no-such-solution").exits(2).prints("").says("Cannot start")
+
+	o := boardlab(t, "", "stress", "--puzzle", "tetromino", "--", solutionPath, "tetromino", "wrong-order").exits(1)
+	if o.link().Position.Text() != read(t, "tetromino-failure.in") {
+		o.complain("the saved test is not the linked one")
+	}
+	o, _ = stress(t, "tetromino", "wrong-order", "--save", "absent/failure.in")
+	o.exits(1).says("Cannot write absent").reports("wrong-order", "#v1-")
+}

@@ -1,0 +1,152 @@
+package main
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A well is rows of colours, top row first.
+type well [][]byte
+
+func columns(tokens []string) []int {
+	n, _ := strconv.Atoi(tokens[0])
+	m, _ := strconv.Atoi(tokens[1])
+	cells, piece := strings.Join(tokens[2:2+n*m], ""), strings.Join(tokens[2+n*m:], "")
+	if bug == "small-array" {
+		_ = make([]int, 25)[n-1]
+	}
+
+	best := []int{0, 0, -1}
+	for right := range pick("missed-last-column", m-1, m) {
+		for shifts := range pick("missed-last-shift", 2, 3) {
+			w := make(well, n)
+			for r := range w {
+				w[r] = []byte(cells[r*m:][:m])
+			}
+			w.drop(right, shifts, piece)
+			gone := w.cascade()
+			tie := gone == best[2] && (bug == "last-tie" || bug == "tie-by-shifts" && shifts < best[1])
+			if gone > best[2] || tie {
+				best = []int{right, shifts, gone}
+			}
+		}
+	}
+	best[2] = max(best[2], 0)
+	switch bug {
+	case "one-based-column":
+		best[0]++
+	case "squares-left":
+		best[2] = n*m - strings.Count(cells, "0") + 3 - best[2]
+	}
+	return best
+}
+
+func (w well) drop(col, shifts int, piece string) {
+	top := 0
+	for top < len(w) && w[top][col] == '0' {
+		top++
+	}
+	for i := range 3 {
+		w[top-3+pick("upside-down", 2-i, i)][col] = piece[(i+pick("shift-down", 3-shifts, shifts))%3]
+	}
+}
+
+func (w well) cascade() (total int) {
+	for round := 1; ; round++ {
+		gone := w.clear()
+		total += pick("last-round-only", gone-total*min(gone, 1), gone)
+		if gone == 0 || bug == "no-cascade" || bug == "three-rounds" && round == 3 {
+			return total
+		}
+		w.fall()
+	}
+}
+
+func (w well) at(r, c int) byte {
+	if bug == "wraps-around" && c == len(w[0]) { // a flat array with no bounds check
+		r, c = r+1, 0
+	}
+	if r < 0 || r >= len(w) || c < 0 || c >= len(w[0]) {
+		return '0'
+	}
+	return w[r][c]
+}
+
+func directions() [][2]int {
+	across, down, falling, rising := [2]int{0, 1}, [2]int{1, 0}, [2]int{1, 1}, [2]int{1, -1}
+	switch bug {
+	case "missed-diagonal":
+		return [][2]int{across, down}
+	case "missed-diagonal-rising":
+		return [][2]int{across, down, falling}
+	case "missed-diagonal-falling":
+		return [][2]int{across, down, rising}
+	case "missed-rows":
+		return [][2]int{down, falling, rising}
+	}
+	return [][2]int{across, down, rising, falling}
+}
+
+// clear removes one round of runs, and counts their squares.
+func (w well) clear() (gone int) {
+	var marked [][2]int
+	erase := func() {
+		for _, cell := range marked {
+			r, c := cell[0]+cell[1]/len(w[0]), cell[1]%len(w[0])
+			if w[r][c] != '0' || bug == "crossing-twice" {
+				gone++
+			}
+			w[r][c] = '0'
+		}
+		marked = nil
+	}
+	ways := directions()
+	for r := range w {
+		for c := range w[r] {
+			for _, d := range ways {
+				length := w.runFrom(r, c, d)
+				if length < 3 {
+					continue
+				}
+				for i := range pick("only-three", 3, pick("at-most-four", min(length, 4), length)) {
+					marked = append(marked, [2]int{r + i*d[0], c + i*d[1]})
+				}
+				if bug == "one-run-at-a-time" {
+					erase()
+					return gone
+				} else if bug == "one-run-at-a-time-in-place" {
+					erase()
+				}
+			}
+		}
+	}
+	erase()
+	return gone
+}
+
+// runFrom measures the run that starts in a cell; 0 if none does.
+func (w well) runFrom(r, c int, d [2]int) (length int) {
+	colour := w[r][c]
+	if colour == '0' || bug == "eight-colours" && colour == '9' || w.at(r-d[0], c-d[1]) == colour {
+		return 0
+	}
+	for w.at(r+length*d[0], c+length*d[1]) == colour {
+		length++
+	}
+	return length
+}
+
+func (w well) fall() {
+	passes := pick("no-gravity", 0, pick("fall-one-cell", 1, len(w)))
+	for moved := true; moved && passes > 0; passes-- {
+		moved = false
+		for r, row := range slices.Backward(w[1:]) {
+			for c := range row {
+				if row[c] == '0' && w[r][c] != '0' {
+					row[c], w[r][c], moved = w[r][c], '0', true
+				}
+			}
+		}
+	}
+}
