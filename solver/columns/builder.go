@@ -68,31 +68,57 @@ func (b builder) position() solver.Position {
 
 func (b builder) colour() byte { return b.palette[b.random.IntN(b.used)] }
 
-// lengthen climbs towards a long cascade: it recolours one square at a time,
-// and keeps each change after which the best move sets off no less. Every
-// column must have a square.
-func (b builder) lengthen(p solver.Position, steps int) solver.Position {
-	const stages, roundWorth = 4, 12 // the best move may change, so each stage finds it anew
+// lengthen searches for a cascade of some rounds. If it finds none in a bounded
+// time, it returns the position that it has come to.
+func (b builder) lengthen(p solver.Position, rounds int) solver.Position {
+	const stages, steps = 40, 80 // the best move may change, so each stage finds it anew
 	for range stages {
-		t, move := newTrial(p), best(outcomesOf(p))
-		worth := func() int {
-			defer t.restore()
-			t.drop(t.piece.shifted(move.Shifts), move.Right)
-			vanished, rounds := t.cascade()
-			return rounds*roundWorth + vanished
+		c := climb{trial: newTrial(p), move: best(outcomesOf(p))}
+		if c.attempt(); c.rounds >= rounds {
+			break
 		}
-		record := worth()
-		for range steps / stages {
-			col := b.random.IntN(t.cols)
-			at, colour := t.floor(col)+between(b.random, 1, t.heights[col]), b.colour()
-			if !t.recolour(at, colour) {
-				continue
-			}
-			if got := worth(); got >= record {
-				record, t.cells[at], t.savedCells[at] = got, colour, colour
-			}
+		for step := 0; step < steps && c.rounds < rounds; step++ {
+			c.recolourNearby(b.random, b.colour())
 		}
-		p.Grid = t.grid()
+		p.Grid = c.grid()
 	}
 	return p
+}
+
+// A climb recolours one square at a time, and keeps each change after which a
+// move sets off no less.
+type climb struct {
+	*trial
+	move             Outcome
+	vanished, rounds int   // the record
+	disturbed        []int // the cells that the record's cascade changes
+}
+
+// attempt plays the move, and reports whether it equals or beats the record.
+func (c *climb) attempt() bool {
+	const roundWorth = 12 // in squares
+	defer c.restore()
+	c.drop(c.piece.shifted(c.move.Shifts), c.move.Right)
+	vanished, rounds := c.cascade()
+	gain := (rounds-c.rounds)*roundWorth + vanished - c.vanished
+	if gain > 0 || c.disturbed == nil {
+		c.vanished, c.rounds = vanished, rounds
+		c.disturbed = append(c.disturbed[:0], c.floor(c.move.Right)+c.savedHeights[c.move.Right]+1)
+		for at, colour := range c.cells {
+			if colour != c.savedCells[at] {
+				c.disturbed = append(c.disturbed, at)
+			}
+		}
+	}
+	return gain >= 0
+}
+
+// recolourNearby changes a square within a run's reach of the cascade, since no
+// other can make it longer.
+func (c *climb) recolourNearby(random *rand.Rand, colour byte) {
+	const reach = shortestRun - 1
+	at := c.disturbed[random.IntN(len(c.disturbed))] + between(random, -reach, reach)*c.stride + between(random, -reach, reach)
+	if at >= 0 && at < len(c.cells) && c.cells[at] != 0 && c.recolour(at, colour) && c.attempt() {
+		c.cells[at], c.savedCells[at] = colour, colour
+	}
 }

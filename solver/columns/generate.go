@@ -33,7 +33,7 @@ func typical(random *rand.Rand) solver.Position {
 		b.stack(col, height)
 		height = min(max(height+between(random, -2, 2), 3), stack)
 	}
-	return b.lengthen(b.position(), 60)
+	return b.lengthen(b.position(), between(random, 2, 4))
 }
 
 // sharp packs at most 12 squares of two or three colours, where runs cross,
@@ -104,8 +104,8 @@ func quiet(random *rand.Rand) solver.Position {
 }
 
 func longCascade(random *rand.Rand) solver.Position {
-	b := newBuilder(random, tallest, widest, between(random, 4, 6))
-	return b.lengthen(b.ragged(tallest-4), 1200)
+	b := newBuilder(random, tallest, widest, between(random, 4, 5))
+	return b.lengthen(b.ragged(tallest-4), between(random, 14, 24))
 }
 
 func withReadyRuns(random *rand.Rand) solver.Position {

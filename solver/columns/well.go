@@ -15,7 +15,7 @@ type well struct {
 	cells      []byte  // colours; 0 is empty
 	heights    []int   // of each column's topmost square
 	lowestGap  []int   // in each column, the height of the lowest square just removed, or 0
-	runStarts  []uint8 // for each cell, a bit per direction in which a listed run starts there
+	listed     []uint8 // for each cell, a bit per direction in which it lies in a run already found
 	moved      []int   // cells to search for runs
 	found      []run
 }
@@ -45,10 +45,11 @@ func newWell(g solver.Grid) *well {
 	w := &well{
 		rows: rows, cols: cols, stride: stride,
 		cells:     make([]byte, size),
-		runStarts: make([]uint8, size),
+		listed:    make([]uint8, size),
 		heights:   make([]int, cols),
 		lowestGap: make([]int, cols),
 		moved:     make([]int, 0, rows*cols),
+		found:     make([]run, 0, rows*cols/4), // more than a round has, but for ready-made runs
 	}
 	for row := rows - 1; row >= 0; row-- {
 		for col, symbol := range []byte(g.Row(row)) {
@@ -108,10 +109,14 @@ func (w *well) cascade() (vanished, rounds int) {
 // runs lists each run through a square that has moved since the last call.
 // The list is good until the next call.
 func (w *well) runs() []run {
-	cells, found := w.cells, w.found[:0]
-	for way, step := range [...]int{w.stride, 1, w.stride + 1, w.stride - 1} {
-		listed := uint8(1) << way
+	cells, listed, found := w.cells, w.listed, w.found[:0]
+	steps := [...]int{acrossLine: w.stride, uprightLine: 1, risingLine: w.stride + 1, fallingLine: w.stride - 1}
+	for way, step := range steps {
+		bit := uint8(1) << way
 		for _, at := range w.moved {
+			if listed[at]&bit != 0 {
+				continue
+			}
 			colour, start, end := cells[at], at, at+step
 			for cells[start-step] == colour {
 				start -= step
@@ -119,15 +124,17 @@ func (w *well) runs() []run {
 			for cells[end] == colour {
 				end += step
 			}
-			if end-start < shortestRun*step || w.runStarts[start]&listed != 0 {
+			if end-start < shortestRun*step {
 				continue
 			}
-			w.runStarts[start] |= listed
+			for at := start; at < end; at += step {
+				listed[at] |= bit
+			}
 			found = append(found, run{start, step, (end - start) / step, direction(way)})
 		}
 	}
-	for _, r := range found {
-		w.runStarts[r.start] = 0
+	if len(found) > 0 {
+		clear(listed)
 	}
 	w.moved, w.found = w.moved[:0], found
 	return found

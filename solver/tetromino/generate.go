@@ -43,7 +43,7 @@ type plan struct {
 const alphabet = 26
 
 func typical(random *rand.Rand) solver.Position {
-	return plan{between(random, 7, 8), between(random, 8, longest), legalShapes, 55, 8}.fill(random)
+	return plan{between(random, 7, 8), between(random, 8, longest), legalShapes, 72, 8}.fill(random)
 }
 
 func sharp(random *rand.Rand) solver.Position {
