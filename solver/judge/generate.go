@@ -15,7 +15,7 @@ func Generate(puzzle solver.Puzzle, profile string, seed uint64) (solver.Positio
 	if err != nil {
 		return solver.Position{}, err
 	}
-	return found.Generate(newRandom(seed)), nil
+	return found.Generate(newRandom(seed, 0)), nil
 }
 
 func profileNamed(puzzle solver.Puzzle, name string) (solver.Profile, error) {
@@ -29,9 +29,10 @@ func profileNamed(puzzle solver.Puzzle, name string) (solver.Profile, error) {
 	return solver.Profile{}, noSuchProfile.With(name, puzzle.Spec().Name, strings.Join(known, ", "))
 }
 
-func newRandom(seed uint64) *rand.Rand {
+// newRandom returns one of a seed's many independent streams.
+func newRandom(seed uint64, stream int) *rand.Rand {
 	const spread = 0x9e3779b97f4a7c15 // so that neighbouring seeds start far apart
-	return rand.New(rand.NewPCG(seed, seed*spread))
+	return rand.New(rand.NewPCG(seed+uint64(stream)*spread, seed*spread))
 }
 
 // byWeight draws one of the profiles.

@@ -26,6 +26,10 @@ func (t trial) failsLike(other trial) bool {
 	return t.hung() == other.hung() && (t.err == nil) == (other.err == nil) && t.verdict.Status == other.verdict.Status
 }
 
+// A lazyTest is made only on the worker that runs it, so that a slow generator
+// holds up no other worker.
+type lazyTest func() solver.Position
+
 // A runner runs a solution on several workers.
 type runner struct {
 	solution Solution
@@ -44,7 +48,7 @@ type job struct {
 // run tries the tests in parallel, but hands the trials to visit in the order
 // of the tests, so that nothing depends on the number of workers. It stops when
 // visit returns false or ctx ends, and returns when no run is left.
-func (r runner) run(ctx context.Context, tests iter.Seq[solver.Position], visit func(trial) bool) {
+func (r runner) run(ctx context.Context, tests iter.Seq[lazyTest], visit func(trial) bool) {
 	var (
 		idle     []int
 		queue    []*job // started and not yet visited
@@ -88,15 +92,27 @@ func (r runner) run(ctx context.Context, tests iter.Seq[solver.Position], visit 
 	}
 }
 
-func (r runner) start(ctx context.Context, worker int, test solver.Position, finished chan<- *job) *job {
+func (r runner) start(ctx context.Context, worker int, test lazyTest, finished chan<- *job) *job {
 	ctx, cancel := context.WithCancel(ctx)
-	j := &job{trial: trial{test: test}, worker: worker, cancel: cancel}
+	j := &job{worker: worker, cancel: cancel}
 	go func() {
 		defer cancel()
-		if j.output, j.err = r.solution(ctx, worker, test.Text()); j.err == nil {
-			j.verdict = review(test, j.output, solve(test))
+		j.test = test()
+		if j.output, j.err = r.solution(ctx, worker, j.test.Text()); j.err == nil {
+			j.verdict = review(j.test, j.output, solve(j.test))
 		}
 		finished <- j
 	}()
 	return j
+}
+
+// numbered yields test(0) to test(count-1).
+func numbered(count int, test func(i int) solver.Position) iter.Seq[lazyTest] {
+	return func(yield func(lazyTest) bool) {
+		for i := range count {
+			if !yield(func() solver.Position { return test(i) }) {
+				return
+			}
+		}
+	}
 }

@@ -83,33 +83,23 @@ func Stress(ctx context.Context, puzzle solver.Puzzle, solution Solution, option
 	return s.failure(original), context.Cause(ctx)
 }
 
-func (o StressOptions) tests(puzzle solver.Puzzle) (iter.Seq[solver.Position], error) {
-	only, err := profileNamed(puzzle, o.Profile)
-	if err != nil {
-		return nil, err
+func (o StressOptions) tests(puzzle solver.Puzzle) (iter.Seq[lazyTest], error) {
+	count := cmp.Or(o.Count, DefaultCount)
+	if o.Profile != "" {
+		only, err := profileNamed(puzzle, o.Profile)
+		return numbered(count, func(i int) solver.Position { return only.Generate(newRandom(o.Seed, i)) }), err
 	}
-	lab, random := puzzle.Lab(), newRandom(o.Seed)
-	next := func(int) solver.Position { return only.Generate(random) }
-	if o.Profile == "" {
-		suite := Suite(puzzle)
-		next = func(i int) solver.Position {
-			switch {
-			case i < len(suite):
-				return suite[i]
-			case i < len(suite)+sharpTests:
-				return lab.Sharp(random)
-			default:
-				return byWeight(lab.Profiles, random).Generate(random)
-			}
+	lab, suite := puzzle.Lab(), Suite(puzzle)
+	return numbered(count, func(i int) solver.Position {
+		switch random := newRandom(o.Seed, i); {
+		case i < len(suite):
+			return suite[i]
+		case i < len(suite)+sharpTests:
+			return lab.Sharp(random)
+		default:
+			return byWeight(lab.Profiles, random).Generate(random)
 		}
-	}
-	return func(yield func(solver.Position) bool) {
-		for i := range cmp.Or(o.Count, DefaultCount) {
-			if !yield(next(i)) {
-				return
-			}
-		}
-	}, nil
+	}), nil
 }
 
 // stress is the state of one call of Stress.
@@ -142,7 +132,7 @@ func (s *stress) firstFailing(ctx context.Context, tests []solver.Position) int 
 	if spent() {
 		return -1
 	}
-	s.run(ctx, slices.Values(tests), func(t trial) bool {
+	s.run(ctx, numbered(len(tests), func(i int) solver.Position { return tests[i] }), func(t trial) bool {
 		s.progress.ShrinkRuns++
 		if t.hung() {
 			s.hangs++

@@ -9,7 +9,7 @@ import (
 const (
 	suiteLimit = 20
 	suiteLeast = 10  // tests beyond those needed guard against unknown mistakes
-	poolSize   = 160 // sharp tests to choose from
+	poolSize   = 100 // sharp tests to choose from
 	poolSeed   = 1
 )
 
@@ -99,7 +99,7 @@ func suiteOf(lab solver.Lab) (suite []probe) {
 }
 
 func poolOf(lab solver.Lab, mistakes []solver.Mistake) (pool []probe) {
-	random := newRandom(poolSeed)
+	random := newRandom(poolSeed, 0)
 	for range poolSize {
 		test := lab.Sharp(random)
 		if !slices.ContainsFunc(pool, func(p probe) bool { return p.test.Equal(test) }) {
