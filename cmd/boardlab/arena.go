@@ -53,11 +53,7 @@ func (cmd *arenaCmd) plan() arena.Plan {
 	if cmd.Match {
 		plan.Games, plan.Moves = lines.JudgeGames, lines.JudgeMoves
 	}
-	if cmd.Log != "" {
-		plan.Record = func(p solver.Position, move solver.Move) string {
-			return p.Text() + p.Format().AnswerText(solver.Answer(move))
-		}
-	}
+	plan.Log = cmd.Log != ""
 	return plan
 }
 

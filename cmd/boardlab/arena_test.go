@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"boardlab/solver/lines/gamelog"
 )
 
 // results are the promised JSON, spelled out apart from the code that writes it.
@@ -60,7 +62,8 @@ func TestOurBotPlaysTheSameAsAProgram(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
-	r := play(t, "--match --games 2 --seed 5 --effort instant --json").exits(0).results()
+	log := filepath.Join(t.TempDir(), "log")
+	r := play(t, "--match --games 2 --seed 5 --effort instant --json", "--log", log).exits(0).results()
 	if len(r.Games) != 8 || len(r.Matches) != 2 {
 		t.Fatalf("got %+v", r)
 	}
@@ -74,6 +77,20 @@ func TestMatch(t *testing.T) {
 		if match.Seed != 5+4*k || match.Score != total || match.Passed != (total >= 100) {
 			t.Errorf("match %d is %+v, and its games total %d", k, match, total)
 		}
+	}
+
+	records, err := gamelog.Read(read(t, log))
+	starts, points := 0, 0
+	for _, record := range records {
+		if points += record.Points; record.StartsGame {
+			starts++
+		}
+		if record.Fault.Phrase != nil {
+			t.Errorf("line %d of the log: %v", record.Line, record.Fault)
+		}
+	}
+	if err != nil || starts != 8 || points != r.Matches[0].Score+r.Matches[1].Score {
+		t.Errorf("the log has %d games and %d points (%v); the matches are %+v", starts, points, err, r.Matches)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"reflect"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -72,7 +73,7 @@ type usageError struct{ words.Message }
 func run(args []string, sys system) int {
 	c := &call{Console: console.New(sys.stdout, sys.stderr, languageOf(args, sys.getenv)), system: sys}
 	var flags grammar
-	parser := kong.Must(&flags, kong.Name("boardlab"), kong.NoDefaultHelp())
+	parser := kong.Must(&flags, kong.Name("boardlab"), kong.NoDefaultHelp(), kong.KindMapper(reflect.String, kong.MapperFunc(verbatim)))
 	parsed, err := parser.Parse(args)
 	if refusal, ok := errors.AsType[*kong.ParseError](err); ok {
 		parsed = refusal.Context

@@ -3,10 +3,13 @@ package main
 import (
 	"errors"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"boardlab/solver"
 	"boardlab/solver/lines/bot"
@@ -29,6 +32,13 @@ var (
 
 func (helpFlag) BeforeReset() error    { return errHelp }
 func (versionFlag) BeforeReset() error { return errVersion }
+
+// verbatim replaces kong's reader of strings, which spoils a file name that is not UTF-8.
+func verbatim(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	target.SetString(token.String())
+	return err
+}
 
 type puzzleName struct{ puzzle solver.Puzzle }
 

@@ -3,12 +3,14 @@
 package arena
 
 import (
+	"bytes"
 	"context"
 	"sync"
 	"time"
 
 	"boardlab/solver"
 	"boardlab/solver/lines"
+	"boardlab/solver/lines/gamelog"
 )
 
 // A Plan says what to play. Game i of the whole run has the seed Seed+i.
@@ -18,9 +20,7 @@ type Plan struct {
 	Games   int // in each round, with the score carried over
 	Moves   int // at most, in each game; 0 for no cap
 	Workers int
-
-	// Record, if set, writes a position and its move for a round's Log.
-	Record func(solver.Position, solver.Move) string
+	Log     bool // whether each round keeps one
 }
 
 // A Round is one game, or one judge's match.
@@ -86,9 +86,10 @@ func send[T any](ctx context.Context, to chan<- T, value T) bool {
 
 func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (round Round) {
 	match := lines.Match{Seed: p.Seed + uint64(index*p.Games), Games: p.Games, Moves: p.Moves}
-	if p.Record != nil {
+	var log bytes.Buffer
+	if p.Log {
 		match.Record = func(position solver.Position, move solver.Move) {
-			round.Log = append(round.Log, p.Record(position, move)...)
+			_ = gamelog.Write(&log, position, move) // a buffer never fails
 		}
 	}
 	timed := func(ctx context.Context, position solver.Position) (solver.Move, error) {
@@ -97,5 +98,6 @@ func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (ro
 		return player(ctx, position)
 	}
 	round.Games, _ = match.Play(ctx, timed) // fails only when ctx ends, and then Play drops the round
+	round.Log = log.Bytes()
 	return round
 }

@@ -52,7 +52,7 @@ func synopsis(node *kong.Node) string {
 	if node.Parent == nil {
 		return node.Name + " COMMAND [FLAGS] …"
 	}
-	line := node.FullPath() + " [FLAGS]"
+	parts := []string{node.FullPath(), "[FLAGS]"}
 	for _, arg := range node.Positional {
 		name := argumentName(arg)
 		if arg.IsCumulative() {
@@ -61,9 +61,9 @@ func synopsis(node *kong.Node) string {
 		if !arg.Required {
 			name = "[" + name + "]"
 		}
-		line += " " + name
+		parts = append(parts, name)
 	}
-	return line
+	return strings.Join(parts, " ")
 }
 
 func argumentName(arg *kong.Positional) string { return strings.ToUpper(arg.Name) }
@@ -113,7 +113,7 @@ func (w writer) row(name string, text console.Text) {
 func wrap(text string, margin int) string {
 	var out strings.Builder
 	column := margin
-	for _, word := range strings.Fields(text) {
+	for word := range strings.FieldsSeq(text) {
 		length := utf8.RuneCountInString(word)
 		switch {
 		case column == margin:

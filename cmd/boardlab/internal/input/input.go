@@ -10,6 +10,7 @@ import (
 
 	"boardlab/cmd/boardlab/internal/files"
 	"boardlab/solver"
+	"boardlab/solver/lines/gamelog"
 	"boardlab/solver/link"
 	"boardlab/solver/puzzles"
 	"boardlab/solver/words"
@@ -93,6 +94,9 @@ func (s Source) Read(name string) (Input, error) {
 }
 
 func (s Source) parse(text string) (Input, error) {
+	if gamelog.Is(text) {
+		return Input{}, isLog.With()
+	}
 	reading := puzzles.Read(text, s.As)
 	return Input{reading, link.State{Position: reading.Position}}, nil
 }

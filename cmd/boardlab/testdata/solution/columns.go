@@ -17,15 +17,18 @@ func columns(tokens []string) []int {
 		_ = make([]int, 25)[n-1]
 	}
 
+	w, flat := make(well, n), make([]byte, n*m)
+	for r := range w {
+		w[r] = flat[r*m:][:m]
+	}
 	best := []int{0, 0, -1}
 	for right := range pick("missed-last-column", m-1, m) {
 		for shifts := range pick("missed-last-shift", 2, 3) {
-			w := make(well, n)
-			for r := range w {
-				w[r] = []byte(cells[r*m:][:m])
+			copy(flat, cells)
+			gone := 0
+			if w.drop(right, shifts, piece) {
+				gone = w.cascade()
 			}
-			w.drop(right, shifts, piece)
-			gone := w.cascade()
 			tie := gone == best[2] && (bug == "last-tie" || bug == "tie-by-shifts" && shifts < best[1])
 			if gone > best[2] || tie {
 				best = []int{right, shifts, gone}
@@ -42,7 +45,8 @@ func columns(tokens []string) []int {
 	return best
 }
 
-func (w well) drop(col, shifts int, piece string) {
+// drop reports whether the piece lands in a run.
+func (w well) drop(col, shifts int, piece string) bool {
 	top := 0
 	for top < len(w) && w[top][col] == '0' {
 		top++
@@ -50,6 +54,16 @@ func (w well) drop(col, shifts int, piece string) {
 	for i := range 3 {
 		w[top-3+pick("upside-down", 2-i, i)][col] = piece[(i+pick("shift-down", 3-shifts, shifts))%3]
 	}
+	ways := directions()
+	for r := top - 3; r < top; r++ {
+		for _, d := range ways {
+			same := func(steps int) bool { return w.at(r+steps*d[0], col+steps*d[1]) == w[r][col] }
+			if same(1) && (same(2) || same(-1)) || same(-1) && same(-2) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (w well) cascade() (total int) {
@@ -64,7 +78,7 @@ func (w well) cascade() (total int) {
 }
 
 func (w well) at(r, c int) byte {
-	if bug == "wraps-around" && c == len(w[0]) { // a flat array with no bounds check
+	if c == len(w[0]) && bug == "wraps-around" { // a flat array with no bounds check
 		r, c = r+1, 0
 	}
 	if r < 0 || r >= len(w) || c < 0 || c >= len(w[0]) {
@@ -105,6 +119,9 @@ func (w well) clear() (gone int) {
 	for r := range w {
 		for c := range w[r] {
 			for _, d := range ways {
+				if w[r][c] == '0' || w.at(r+d[0], c+d[1]) != w[r][c] {
+					continue
+				}
 				length := w.runFrom(r, c, d)
 				if length < 3 {
 					continue
@@ -128,7 +145,7 @@ func (w well) clear() (gone int) {
 // runFrom measures the run that starts in a cell; 0 if none does.
 func (w well) runFrom(r, c int, d [2]int) (length int) {
 	colour := w[r][c]
-	if colour == '0' || bug == "eight-colours" && colour == '9' || w.at(r-d[0], c-d[1]) == colour {
+	if colour == '9' && bug == "eight-colours" || w.at(r-d[0], c-d[1]) == colour {
 		return 0
 	}
 	for w.at(r+length*d[0], c+length*d[1]) == colour {

@@ -12,7 +12,9 @@ import (
 	"time"
 )
 
-// These tests need the real process: its signals and its standard streams.
+func TestFileNameNeedNotBeUTF8(t *testing.T) {
+	boardlab(t, "", "validate", write(t, t.TempDir(), "\xf2\xe5\xf1\xf2.in", read(t, secondRound))).exits(0)
+}
 
 func TestSignalLeavesNothingBehind(t *testing.T) {
 	for call, signal := range map[string]syscall.Signal{
