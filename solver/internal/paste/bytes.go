@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"boardlab/solver"
+	"boardlab/solver/words"
 )
 
 const byteOrderMark = '\ufeff'
@@ -116,3 +117,13 @@ func fromWindows1251(raw []byte) string {
 	}
 	return text.String()
 }
+
+// CheckSize refuses a text of more than solver.MaxText. It counts characters, as
+// Decode may have made each byte of a file into several.
+func CheckSize(text string) (refusal solver.Problem, ok bool) {
+	ok = len(text) <= solver.MaxText ||
+		len(text) <= utf8.UTFMax*solver.MaxText && utf8.RuneCountInString(text) <= solver.MaxText
+	return solver.Problem{Severity: solver.Error, Message: tooMuchText()}, ok
+}
+
+func tooMuchText() words.Message { return textTooLarge.With(solver.MaxText >> 20) }

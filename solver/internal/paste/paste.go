@@ -19,8 +19,6 @@ type Reading struct {
 // A Test is an input and its expected output.
 type Test struct{ Input, Output string }
 
-func tooMuchText() error { return textTooLarge.With(solver.MaxText >> 20) }
-
 // Read finds a position of one of the puzzles in clean text.
 func Read(text string, puzzles []solver.Puzzle) Reading {
 	for _, puzzle := range puzzles {

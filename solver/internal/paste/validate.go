@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -39,7 +40,7 @@ func firstDifference(text, exact string) solver.Problem {
 	for at < len(text) && at < len(exact) && text[at] == exact[at] {
 		at++
 	}
-	line, column := Place(text, at)
+	line, column := place(text, at)
 	message := notExact.With(nameFirst(text[at:]), nameFirst(exact[at:]))
 	return solver.Problem{Severity: solver.Error, Message: message, Line: line, Column: column}
 }
@@ -56,7 +57,7 @@ func nameFirst(text string) words.Message {
 	case r == ' ':
 		return aSpace.With()
 	case r >= utf8.RuneSelf:
-		return codePoint.With(string(r), hex(r))
+		return codePoint.With(string(r), fmt.Sprintf("%U", r))
 	default:
 		return quoted.With(string(r))
 	}
