@@ -34,12 +34,13 @@ func latin(r rune) rune {
 	return r
 }
 
+const longestExcerpt = 32
+
 // Excerpt cuts a text short enough to quote in a message.
 func Excerpt(text string) string {
-	const longest = 32
 	count := 0
 	for i := range text {
-		if count++; count > longest {
+		if count++; count > longestExcerpt {
 			return text[:i] + "…"
 		}
 	}
