@@ -4,7 +4,7 @@
 /** @type {Record<string, string>} each file's digest, by its name */
 const digests = FILES;
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (self);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
 // Other sites, and other copies of Boardlab, may share the origin and its caches.
