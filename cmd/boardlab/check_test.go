@@ -1,15 +1,19 @@
 package main
 
 import (
+	"context"
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 )
 
 // answerOf runs the contestant's program on a test.
 func answerOf(t *testing.T, test, puzzle, bug string) string {
 	t.Helper()
-	solution := exec.Command(solutionPath, puzzle, bug)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	solution := exec.CommandContext(ctx, solutionPath, puzzle, bug)
 	solution.Stdin = strings.NewReader(read(t, test))
 	output, err := solution.Output()
 	if err != nil {

@@ -21,13 +21,13 @@ func columns(tokens []string) []int {
 	for r := range w {
 		w[r] = flat[r*m:][:m]
 	}
-	best := []int{0, 0, -1}
+	best, ways := []int{0, 0, -1}, directions()
 	for right := range pick("missed-last-column", m-1, m) {
 		for shifts := range pick("missed-last-shift", 2, 3) {
 			copy(flat, cells)
 			gone := 0
-			if w.drop(right, shifts, piece) {
-				gone = w.cascade()
+			if w.drop(right, shifts, piece, ways) {
+				gone = w.cascade(ways)
 			}
 			tie := gone == best[2] && (bug == "last-tie" || bug == "tie-by-shifts" && shifts < best[1])
 			if gone > best[2] || tie {
@@ -46,7 +46,7 @@ func columns(tokens []string) []int {
 }
 
 // drop reports whether the piece lands in a run.
-func (w well) drop(col, shifts int, piece string) bool {
+func (w well) drop(col, shifts int, piece string, ways [][2]int) bool {
 	top := 0
 	for top < len(w) && w[top][col] == '0' {
 		top++
@@ -54,7 +54,6 @@ func (w well) drop(col, shifts int, piece string) bool {
 	for i := range 3 {
 		w[top-3+pick("upside-down", 2-i, i)][col] = piece[(i+pick("shift-down", 3-shifts, shifts))%3]
 	}
-	ways := directions()
 	for r := top - 3; r < top; r++ {
 		for _, d := range ways {
 			same := func(steps int) bool { return w.at(r+steps*d[0], col+steps*d[1]) == w[r][col] }
@@ -66,9 +65,9 @@ func (w well) drop(col, shifts int, piece string) bool {
 	return false
 }
 
-func (w well) cascade() (total int) {
+func (w well) cascade(ways [][2]int) (total int) {
 	for round := 1; ; round++ {
-		gone := w.clear()
+		gone := w.clear(ways)
 		total += pick("last-round-only", gone-total*min(gone, 1), gone)
 		if gone == 0 || bug == "no-cascade" || bug == "three-rounds" && round == 3 {
 			return total
@@ -103,7 +102,7 @@ func directions() [][2]int {
 }
 
 // clear removes one round of runs, and counts their squares.
-func (w well) clear() (gone int) {
+func (w well) clear(ways [][2]int) (gone int) {
 	var marked [][2]int
 	erase := func() {
 		for _, cell := range marked {
@@ -115,11 +114,13 @@ func (w well) clear() (gone int) {
 		}
 		marked = nil
 	}
-	ways := directions()
 	for r := range w {
 		for c := range w[r] {
+			if w[r][c] == '0' {
+				continue
+			}
 			for _, d := range ways {
-				if w[r][c] == '0' || w.at(r+d[0], c+d[1]) != w[r][c] {
+				if w.at(r+d[0], c+d[1]) != w[r][c] {
 					continue
 				}
 				length := w.runFrom(r, c, d)
@@ -145,7 +146,7 @@ func (w well) clear() (gone int) {
 // runFrom measures the run that starts in a cell; 0 if none does.
 func (w well) runFrom(r, c int, d [2]int) (length int) {
 	colour := w[r][c]
-	if colour == '9' && bug == "eight-colours" || w.at(r-d[0], c-d[1]) == colour {
+	if colour == '0' || colour == '9' && bug == "eight-colours" || w.at(r-d[0], c-d[1]) == colour {
 		return 0
 	}
 	for w.at(r+length*d[0], c+length*d[1]) == colour {
@@ -155,14 +156,15 @@ func (w well) runFrom(r, c int, d [2]int) (length int) {
 }
 
 func (w well) fall() {
-	passes := pick("no-gravity", 0, pick("fall-one-cell", 1, len(w)))
-	for moved := true; moved && passes > 0; passes-- {
-		moved = false
-		for r, row := range slices.Backward(w[1:]) {
-			for c := range row {
-				if row[c] == '0' && w[r][c] != '0' {
-					row[c], w[r][c], moved = w[r][c], '0', true
-				}
+	reach := pick("no-gravity", 0, pick("fall-one-cell", 1, len(w)))
+	for c := range w[0] {
+		gaps := 0
+		for r, row := range slices.Backward(w) {
+			if colour := row[c]; colour == '0' {
+				gaps++
+			} else {
+				row[c] = '0'
+				w[r+min(gaps, reach)][c] = colour
 			}
 		}
 	}
