@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boardlab/solver"
+	"boardlab/solver/lines"
 	"boardlab/solver/puzzles"
 )
 
@@ -39,14 +40,14 @@ func (s State) fields() []string {
 		size := packNumbers([]int{p.Grid.Rows(), p.Grid.Cols()})
 		fields = []string{p.Puzzle.Spec().Name, size, packCells(p.Grid.Symbols(), p.Format().Symbols)}
 		add(len(p.Tail) > 0, tagTail, packNumbers(p.Tail))
+		add(len(s.Answer) == p.Format().AnswerLen, tagAnswer, packNumbers(s.Answer))
 	}
-	add(len(s.Answer) > 0, tagAnswer, packNumbers(s.Answer))
 	add(len(s.Move) > 0, tagMove, packNumbers(s.Move))
 	add(s.Step > 0, tagStep, strconv.Itoa(s.Step))
 	add(s.MyOutput != "", tagMyOutput, packText(s.MyOutput))
 	add(s.Title != "", tagTitle, packText(s.Title))
 	add(s.Hidden, tagHidden, "")
-	add(s.Playing, tagGame, fmt.Sprintf("%x", s.Seed))
+	add(s.Playing && s.isLines(), tagGame, fmt.Sprintf("%x", s.Seed))
 	return fields
 }
 
@@ -122,8 +123,13 @@ func (s *State) parseField(tag byte, value string) (ok bool) {
 	return ok
 }
 
+func (s State) isLines() bool { return s.Position.Puzzle == lines.Puzzle{} }
+
 // consistent reports whether the fields fit the puzzle's format.
 func (s *State) consistent() bool {
+	if s.Playing && !s.isLines() {
+		return false
+	}
 	if s.Position.IsZero() {
 		return s.Position.Tail == nil && s.Answer == nil
 	}

@@ -5,7 +5,6 @@ package link
 import (
 	"fmt"
 	"hash/crc32"
-	"net/url"
 	"strings"
 
 	"boardlab/solver"
@@ -64,41 +63,17 @@ func Parse(text string) (State, error) {
 	case len(fragment) > maxFragment:
 		return State{}, tooLong.With(maxFragment >> 10)
 	}
-	fields := strings.Split(fragment, "-")
-	if fields[0] != version {
+	switch fields := strings.Split(fragment, "-"); {
+	case fields[0] != version:
 		return State{}, tooNew.With()
-	}
-	last := fields[len(fields)-1]
-	if len(fields) < 3 || last != checksum(strings.TrimSuffix(fragment, "-"+last)) {
+	case len(fields) < 3 || !intact(fragment):
 		return State{}, damaged.With()
+	default:
+		return parseFields(fields[1 : len(fields)-1])
 	}
-	return parseFields(fields[1 : len(fields)-1])
 }
 
-// Find returns the fragment of the first share link in the text, whole or
-// damaged, without the punctuation around it. The host does not matter.
-func Find(text string) (fragment string, found bool) {
-	if bare := strings.TrimSpace(text); startsFragment(bare) {
-		return fragmentAt(bare), true
-	}
-	for _, mark := range []string{"#", url.QueryEscape("#")} { // some chats escape it
-		for _, rest, ok := strings.Cut(text, mark); ok; _, rest, ok = strings.Cut(rest, mark) {
-			if startsFragment(rest) {
-				return fragmentAt(rest), true
-			}
-		}
-	}
-	return "", false
-}
-
-// startsFragment reports whether the text starts as "v1-" or "v12-" does.
-func startsFragment(text string) bool {
-	number, ok := strings.CutPrefix(text, "v")
-	rest := strings.TrimLeft(number, "0123456789")
-	return ok && len(rest) < len(number) && strings.HasPrefix(rest, "-")
-}
-
-func fragmentAt(text string) string {
-	rest := strings.TrimLeft(text, base62+"-")
-	return strings.TrimRight(text[:len(text)-len(rest)], "-")
+func intact(fragment string) bool {
+	end := strings.LastIndexByte(fragment, '-')
+	return end >= 0 && fragment[end+1:] == checksum(fragment[:end])
 }

@@ -47,6 +47,9 @@ func packText(text string) string {
 }
 
 func unpackText(packed string) (text string, ok bool) {
+	if len(packed) > MaxNote*3/2 { // too long anyway, and slow to convert
+		return "", false
+	}
 	number, ok := new(big.Int).SetString(packed, len(base62))
 	if !ok {
 		return "", false

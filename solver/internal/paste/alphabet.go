@@ -12,12 +12,14 @@ import (
 type alphabet struct {
 	solver.Format
 	puzzle solver.Puzzle
+	table  *SymbolTable
 }
 
 func alphabetsOf(puzzles []solver.Puzzle) []alphabet {
 	alphabets := make([]alphabet, len(puzzles))
 	for i, puzzle := range puzzles {
-		alphabets[i] = alphabet{puzzle.Spec().Format, puzzle}
+		format := puzzle.Spec().Format
+		alphabets[i] = alphabet{format, puzzle, NewSymbolTable(format.Symbols)}
 	}
 	return alphabets
 }
@@ -30,7 +32,7 @@ func (a *alphabet) numeric() bool { return unicode.IsDigit(rune(a.Empty())) }
 func (a *alphabet) count(words line) (cells, exact int) {
 	for _, w := range words {
 		for _, c := range w {
-			if symbol, ok := Symbol(c.r, a.Symbols); ok {
+			if symbol, ok := a.table.Symbol(c.r); ok {
 				cells++
 				if rune(symbol) == c.r {
 					exact++
@@ -54,8 +56,11 @@ func (a *alphabet) resemblesRow(words line) bool {
 			return true
 		}
 	}
+	if words[0].isDate() || words[0].isPath() {
+		return false
+	}
 	startsEmpty := len(words) == 1 && words[0][0].r == rune(a.Empty())
-	return (startsEmpty || !isProse(words)) && a.mostlyCells(words)
+	return a.mostlyCells(words) && (startsEmpty || !isProse(words))
 }
 
 // isProse reports whether a third of a line is words of some language. Their
@@ -89,8 +94,8 @@ func (a *alphabet) continues(upper, lower line, columns int) bool {
 	}
 	below := slices.Concat(lower...)
 	for i, c := range slices.Concat(upper...) {
-		top, ok := Symbol(c.r, a.Symbols)
-		if bottom, _ := Symbol(below[i].r, a.Symbols); ok && top == bottom {
+		top, ok := a.table.Symbol(c.r)
+		if bottom, _ := a.table.Symbol(below[i].r); ok && top == bottom {
 			columns--
 		}
 	}

@@ -41,7 +41,8 @@ func (b *board) read() {
 	for ; b.next < len(b.entries) && b.entries[b.next].gap < afterAside; b.next++ {
 		b.ahead = append(b.ahead, b.entries[b.next])
 	}
-	for _, e := range b.ahead {
+	unread := max(0, min(len(b.ahead), b.rows-b.rowsFound-1))
+	for _, e := range b.ahead[:unread] {
 		if e.words.width() == b.cols {
 			b.credit(e.words)
 		}
@@ -97,7 +98,7 @@ func (b *board) end() int {
 func (b *board) finish() {
 	position := solver.Position{Puzzle: b.puzzle, Grid: solver.NewGrid(b.cols, string(b.symbols)), Tail: b.tail}
 	b.broken = position.Problems()
-	if b.checkCase() {
+	if b.checkCase(position.Grid) {
 		b.position = position
 	}
 	if solver.Worst(b.broken) < solver.Error {

@@ -31,6 +31,35 @@ func (w word) isNumber() bool {
 	return !slices.ContainsFunc(w, func(c char) bool { return !isDigit(c) })
 }
 
+// withoutZeroFraction makes a spreadsheet's "7.0" into "7". Three zeros stay:
+// "7.000" may be seven thousand.
+func (w word) withoutZeroFraction() word {
+	for point := len(w) - 2; point > 0 && point >= len(w)-3 && w[point+1].r == '0'; point-- {
+		if w[point].r == '.' && w[:point].isNumber() {
+			return w[:point]
+		}
+	}
+	return w
+}
+
+// isDate reports whether the word is like "25.12.2026" or "2026-12-25".
+func (w word) isDate() bool {
+	marks := 0
+	for i, c := range w {
+		switch {
+		case isDigit(c):
+		case i > 0 && isDigit(w[i-1]) && strings.ContainsRune("./-", c.r):
+			marks++
+		default:
+			return false
+		}
+	}
+	return marks == 2 && len(w) >= len("1.1.26")
+}
+
+// isPath reports whether the word is like "./a.out".
+func (w word) isPath() bool { return len(w) > 2 && w[0].r == '.' && (w[1].r == '/' || w[1].r == '\\') }
+
 // value returns an integer, or the nearest one that an int holds.
 func (w word) value() int {
 	n, _ := strconv.Atoi(strings.Replace(w.String(), "−", "-", 1))

@@ -23,7 +23,7 @@ func (s *scanner) tag(rest string) bool {
 	var gap rune
 	switch name {
 	case "tr", "table":
-		s.inRow, gap = name == "tr" && !closes, newline
+		s.inRow, s.inPre, gap = name == "tr" && !closes, false, newline
 	case "pre":
 		s.inPre, gap = !closes, newline
 	case "td", "th":
@@ -95,9 +95,13 @@ func (s *scanner) backslash(rest string) bool {
 	case r == 't':
 		s.drop(slashes+1, wide)
 	case r == 'u' && s.codePoint(after, slashes):
+	case r == '_' && s.isString:
+		s.drop(slashes, 0)
 	case slashes > 1: // LaTeX ends a row
 		s.drop(slashes, newline)
-	case r == '_', r == '.', r == '"', r == '#':
+	case r == '"':
+		s.drop(2, space)
+	case r == '_', r == '.', r == '#':
 		s.drop(1, 0)
 	case size == 0, isSpace(r), strings.ContainsRune(`,;:!&%$*|'[](){}`, r):
 		s.drop(1, space)

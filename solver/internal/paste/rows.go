@@ -2,7 +2,6 @@ package paste
 
 import (
 	"slices"
-	"unicode"
 	"unicode/utf8"
 
 	"boardlab/solver"
@@ -133,7 +132,7 @@ func (b *board) wrongEnd(row line) int {
 }
 
 func (b *board) readCell(c char) bool {
-	symbol, ok := Symbol(c.r, b.Symbols)
+	symbol, ok := b.table.Symbol(c.r)
 	switch {
 	case !ok:
 		return b.fail(int(c.at), notACell.With(string(c.r), b.allowed()))
@@ -162,18 +161,18 @@ func (b *board) cellAt(c solver.Cell) char { return b.cells[c.Row*b.cols+c.Col] 
 
 // checkCase refuses a board that breaks the rules just where two spellings of
 // one letter meet: they may have been meant as different letters.
-func (b *board) checkCase() bool {
+func (b *board) checkCase(g solver.Grid) bool {
 	for _, problem := range b.broken {
 		if problem.Severity < solver.Error {
 			break
 		}
 		for _, c := range problem.Cells {
 			for _, other := range []solver.Cell{{Row: c.Row + 1, Col: c.Col}, {Row: c.Row, Col: c.Col + 1}} {
-				if other.Row == b.rows || other.Col == b.cols {
+				if !g.Has(other) {
 					continue
 				}
 				one, another := b.cellAt(c), b.cellAt(other)
-				if one.r != another.r && unicode.ToLower(latin(one.r)) == unicode.ToLower(latin(another.r)) {
+				if one.r != another.r && g.At(c) == g.At(other) {
 					return b.fail(int(another.at), casesMeet.With(string(one.r), string(another.r)))
 				}
 			}

@@ -29,7 +29,7 @@ type scanner struct {
 	done   bool
 	markup span // the first that was dropped
 
-	escaped  bool // whether the text has quoted strings with "\n" in them
+	isString bool // whether quotes hold the whole input, as in a program, and not a cell each
 	inRow    bool // of an HTML table, where a line end is only a space
 	inPre    bool // where it is a line end again
 	brackets int  // how many characters the innermost open bracket holds
@@ -40,7 +40,8 @@ type span struct{ from, to int }
 
 // scan emits text[from:], and returns the first markup that it dropped.
 func scan(text string, from int, emit func(char) bool) span {
-	s := scanner{text: text, at: from, emit: emit, escaped: strings.Contains(text[from:], `\n`)}
+	s := scanner{text: text, at: from, emit: emit}
+	s.isString = strings.Contains(text[from:], `\n`) || strings.Count(text[from:], `"`) == 2
 	for s.at < len(text) && !s.done {
 		s.step()
 	}
@@ -107,7 +108,7 @@ func (s *scanner) separator(r rune) rune {
 		}
 		return space
 	case '"', '\'':
-		if s.escaped {
+		if s.isString {
 			return newline
 		}
 		return space

@@ -68,10 +68,14 @@ func (a *alphabet) readAfterTitle(text string, entries []entry) (best *board, sk
 	return best, skipped
 }
 
+// couldBeTitle reports whether a line is short, and unlike a board's top row.
 func (a *alphabet) couldBeTitle(words line) bool {
-	cells, _ := a.count(words)
-	hasEmpty := slices.ContainsFunc(words, func(w word) bool { return w[0].r == rune(a.Empty()) })
-	return cells < words.width() && !hasEmpty || !hasEmpty && len(words) <= 2
+	empty := rune(a.Empty())
+	hasEmptyCell := slices.ContainsFunc(words, func(w word) bool {
+		return w[0].r == empty && (!a.numeric() || w[len(w)-1].r == empty)
+	})
+	wholeRow := a.Fixed() && words.width() == a.Cols.Min
+	return !a.mostlyCells(words) || !hasEmptyCell && !wholeRow && len(words) <= 2
 }
 
 // vouched reports whether there is more to say for a board than its looks.
@@ -82,7 +86,7 @@ func (b *board) vouched() bool {
 	case b.Fixed():
 		return b.likeness > b.rows*b.cols
 	default:
-		return b.likeness > 0 && (b.sized && b.next > 1 || first.gap == afterInput || b.sized && b.flowed)
+		return b.likeness > 0 && (b.sized || first.gap == afterInput)
 	}
 }
 

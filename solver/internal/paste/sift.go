@@ -69,11 +69,11 @@ func (a *alphabet) belonging(pieces []piece) []bool {
 	}
 	join := func(i, neighbour int) {
 		if words := pieces[i].words; !belongs[i] && pieces[i].role == content && pieces[neighbour].role == content {
-			shared := 1
+			shared := max(1, (words.width()+1)/4)
 			if !belongs[neighbour] {
 				shared = max(2, (words.width()+1)/2)
 			}
-			belongs[i] = a.continues(words, pieces[neighbour].words, shared) && a.mostlyCells(words)
+			belongs[i] = a.continues(words, pieces[neighbour].words, shared) && a.mostlyCells(words) && !words[0].isPath()
 		}
 	}
 	for i := 1; i < len(pieces); i++ {
@@ -97,7 +97,8 @@ func (a *alphabet) isSizeAndRows(words line) bool {
 // are; a date or an item of a list is not.
 func isBadNumber(words line) bool {
 	first := words[0]
-	return len(words) == 1 && len(first) <= 8 && slices.ContainsFunc(first[:min(2, len(first))], isDigit) && !isLetter(first[0])
+	return len(words) == 1 && len(first) <= 8 && slices.ContainsFunc(first[:min(2, len(first))], isDigit) &&
+		!isLetter(first[0]) && !first.isDate()
 }
 
 // fillsIn reports whether a line can stand where a row of some width is due.

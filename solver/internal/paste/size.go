@@ -19,7 +19,7 @@ func (b *board) readSize() bool {
 		return b.setSize(b.take(2))
 	case len(first) > 1:
 		return b.fail(first[1].at(), notASize.With(first.String()))
-	case more && second.words.isLoneNumber() && b.gluedSize(first[0]) == nil:
+	case more && second.words.isLoneNumber() && second.words[0][0].r != '0':
 		b.notes.add(first.at(), sizeOnTwoLines.With())
 		return b.setSize(slices.Concat(b.take(1), b.take(1)))
 	}
@@ -34,10 +34,11 @@ func (b *board) readSize() bool {
 
 // startsWithRow tells a first row of digits from a size: the top is empty.
 func (b *board) startsWithRow(first, second line) bool {
-	if len(first) == 2 && len(second) > 0 && second.width() != 2 {
+	if len(first) == 2 && len(second) > 0 && (second.width() != 2 || !first.isSpelledOut()) {
 		return false
 	}
-	return first[0][0].r == rune(b.Empty()) || len(first) > 2 && len(first) == len(second) && first.isSpelledOut()
+	isEmpty := func(i int) bool { return first[i][0].r == rune(b.Empty()) }
+	return isEmpty(0) || len(first) > 2 && len(first) == len(second) && (isEmpty(1) || !isEmpty(2))
 }
 
 // gluedSize cuts "73" in two if the next line is 3 wide.

@@ -38,7 +38,7 @@ type splitter struct {
 	page
 	alphabets []alphabet
 
-	chars   []char // of the current line
+	chars   word // of the current line
 	words   line
 	columns []int // the words before which a table's column ends
 	start   int   // of the current word, in chars
@@ -83,7 +83,7 @@ func (s *splitter) addToWord(c char) {
 
 func (s *splitter) endWord() {
 	if s.start < len(s.chars) {
-		s.words, s.start = append(s.words, s.chars[s.start:]), len(s.chars)
+		s.words, s.start = append(s.words, s.chars[s.start:].withoutZeroFraction()), len(s.chars)
 	}
 }
 
@@ -148,17 +148,16 @@ func (s *splitter) addContent(words, beside line) {
 	}
 	label := labelLength(words)
 	rest := words[label:]
-	switch {
-	case len(rest) == 0 || isCaption(rest):
+	if len(rest) == 0 || isCaption(rest) {
 		s.keep(piece{words: words, role: caption}, false)
-	case label > 0 && s.couldBeBoard(rest):
-		if s.label == nil {
-			s.label = words[:label].clone(longestExcerpt)
-		}
-		s.keep(piece{words: splitSize(rest), labelled: true, beside: beside}, true)
-	default:
-		s.keep(piece{words: splitSize(words), beside: beside}, label == 0 && s.couldBeBoard(words))
+		return
 	}
+	rest = splitSize(rest)
+	couldBeBoard := s.couldBeBoard(rest)
+	if label > 0 && couldBeBoard && s.label == nil {
+		s.label = words[:label].clone(longestExcerpt)
+	}
+	s.keep(piece{words: rest, labelled: label > 0, beside: beside}, couldBeBoard)
 }
 
 // splitSize reads "7x3" at the start of a line as "7 3".

@@ -1,37 +1,38 @@
 package paste
 
-import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
+import "strings"
+
+// A SymbolTable says which of a puzzle's symbols a character stands for: itself,
+// the Latin letter that it looks like, or either in the other case.
+type SymbolTable [lastLookAlike + 1]byte
+
+// The Cyrillic and Greek letters that look like Latin ones, two bytes each.
+const (
+	lookAlikes    = "АВЕКМНОРСТУХІЈЅавекмнорстухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο"
+	latinLetters  = "ABEKMHOPCTYXIJSabekmhopctyxijsABEZHIKMNOPTYXo"
+	lastLookAlike = 'ј'
 )
 
-// Symbol returns the one of the symbols that a character stands for: itself,
-// the Latin letter that it looks like, or either in the other case.
-func Symbol(r rune, symbols string) (symbol byte, ok bool) {
-	if r = latin(r); r >= utf8.RuneSelf {
-		return 0, false
-	}
-	for _, form := range [...]rune{r, unicode.ToLower(r), unicode.ToUpper(r)} {
-		if strings.IndexByte(symbols, byte(form)) >= 0 {
-			return byte(form), true
+// NewSymbolTable makes the table for a Format's symbols.
+func NewSymbolTable(symbols string) *SymbolTable {
+	var table SymbolTable
+	for _, spellings := range []string{strings.ToLower(symbols), strings.ToUpper(symbols), symbols} {
+		for i, r := range spellings {
+			table[r] = symbols[i]
 		}
 	}
-	return 0, false
+	for i, r := range lookAlikes {
+		table[r] = table[latinLetters[i/2]]
+	}
+	return &table
 }
 
-// latin returns the Latin letter that a Cyrillic or Greek one looks like.
-func latin(r rune) rune {
-	const (
-		lookAlikes = "АВЕКМНОРСТУХІЈЅавекмнорстухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο" // two bytes each
-		letters    = "ABEKMHOPCTYXIJSabekmhopctyxijsABEZHIKMNOPTYXo"
-	)
-	if r >= 'Α' && r <= 'ј' {
-		if i := strings.IndexRune(lookAlikes, r); i >= 0 {
-			return rune(letters[i/2])
-		}
+// Symbol returns the symbol that a character stands for, if any.
+func (t *SymbolTable) Symbol(r rune) (symbol byte, ok bool) {
+	if r < 0 || int(r) >= len(t) {
+		return 0, false
 	}
-	return r
+	return t[r], t[r] != 0
 }
 
 const longestExcerpt = 32

@@ -37,6 +37,8 @@ func (b *board) readTail() bool {
 			b.tail = append(b.tail, field.Range.Min)
 		case !ok:
 			return b.fieldsMissing()
+		case !b.sized && e.gap == afterAside && e.words.width() == b.cols && !b.isTail(e.words) && b.cols > 1:
+			return b.fail(e.words.at(), severalParts.With())
 		case !b.readFields(e.words):
 			return false
 		}

@@ -29,7 +29,7 @@ type Record struct {
 // record is an input with its expected output. It reads only the start.
 func Is(text string) bool {
 	const start = 16 << 10
-	var p parser
+	p := newParser()
 	for number, line := range paste.Lines(text[:min(len(text), start)]) {
 		if p.take(number, line) != nil {
 			return false

@@ -15,14 +15,17 @@ import (
 // A parser takes a log line by line. It goes by what each line holds and not by
 // its number, so that lost or doubled empty lines do no harm.
 type parser struct {
+	symbols   *paste.SymbolTable
 	records   []Record
 	cells     []byte // of the board being read
 	firstLine int    // of that board
 	wantsMove bool   // whether the last record has had only its score
 }
 
+func newParser() *parser { return &parser{symbols: paste.NewSymbolTable(format().Symbols)} }
+
 func parse(text string) ([]Record, error) {
-	var p parser
+	p := newParser()
 	for number, line := range paste.Lines(text) {
 		if err := p.take(number, line); err != nil {
 			return nil, err
@@ -45,7 +48,7 @@ func (p *parser) take(number int, line string) error {
 	if len(p.cells) == board.Cells {
 		return p.takeScore(number, line, content)
 	}
-	if len(p.cells) == 0 && !resemblesRow(content) {
+	if len(p.cells) == 0 && !p.resemblesRow(content) {
 		if p.wantsMove {
 			p.takeMove(content)
 			return nil
@@ -61,16 +64,16 @@ func (p *parser) takeRow(number int, line string) error {
 	if len(p.cells) == 0 {
 		p.firstLine, p.wantsMove = number, false
 	}
-	symbols, before, column := format().Symbols, len(p.cells), 0
+	before, column := len(p.cells), 0
 	for _, r := range line {
 		column++
 		if r == ' ' {
 			continue
 		}
-		if symbol, ok := paste.Symbol(r, symbols); ok {
+		if symbol, ok := p.symbols.Symbol(r); ok {
 			p.cells = append(p.cells, symbol)
 		} else if !padding(r) {
-			return fault(number, column, notACell.With(string(r), len(p.cells[:before])/board.Size+1, symbols))
+			return fault(number, column, notACell.With(string(r), before/board.Size+1, format().Symbols))
 		}
 	}
 	if count := len(p.cells) - before; count != board.Size {
@@ -103,10 +106,10 @@ func (p *parser) takeMove(content string) {
 }
 
 // resemblesRow reports whether most of a row is there, and little else.
-func resemblesRow(content string) bool {
-	symbols, cells, others := format().Symbols, 0, 0
+func (p *parser) resemblesRow(content string) bool {
+	cells, others := 0, 0
 	for _, r := range content {
-		if _, ok := paste.Symbol(r, symbols); ok {
+		if _, ok := p.symbols.Symbol(r); ok {
 			cells++
 		} else if !padding(r) {
 			others++
