@@ -1,0 +1,34 @@
+package draw
+
+import "slices"
+
+// Chart draws scores over the turns of a game, with a line at the turn shown,
+// at each turn that starts a game, and at each that has a fault.
+func Chart(scores []int, shown int, starts, faults []int) string {
+	const width, height, headroom = 300, 72, 4
+	top := max(slices.Max(scores), 1)
+	x := func(turn int) int { return turn * width / max(len(scores)-1, 1) }
+
+	// A point for each pixel, however long the game.
+	curve := path(nil).move(0, height)
+	for pixel := 0; pixel <= width; pixel++ {
+		score := scores[pixel*(len(scores)-1)/width]
+		curve = curve.by('L', pixel).by(' ', height-score*(height-headroom)/top)
+	}
+	uprights := func(turns ...int) (lines path) {
+		for i, turn := range turns {
+			if i == 0 || x(turn) != x(turns[i-1]) {
+				lines = lines.move(x(turn), 0).by('v', height)
+			}
+		}
+		return lines
+	}
+
+	var c canvas
+	c.open(width, height, `aria-hidden="true"`)
+	c.printf(`<path class="accent" d="%sV%d" fill="%s" fill-opacity=".18" stroke="%[3]s" stroke-width="1.5"/>`, curve, height+2, accent)
+	c.printf(`<path class="ink" d="%s" stroke="%s" stroke-dasharray="1 4"/>`, uprights(starts...), ink)
+	c.printf(`<path d="%s" stroke="%s" stroke-width="3"/>`, uprights(faults...), alarm)
+	c.printf(`<path class="ink" d="%s" stroke="%s" stroke-width="2"/>`, uprights(shown), ink)
+	return c.close()
+}

@@ -1,0 +1,132 @@
+// Package draw turns a frame into SVG, for the screen and for export alike. It
+// knows no rules: a symbol alone decides how a cell looks.
+//
+// Colours are attributes, so a drawing stands on its own; the page's style
+// sheet overrides some of them by class for its dark theme. A drawing has a
+// path per colour, not an element per cell, which keeps large boards quick.
+package draw
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"boardlab/solver"
+)
+
+// unit is the side of a cell, in the drawing's own coordinates.
+const unit = 40
+
+// The light theme.
+const (
+	paper  = "#fdfcf9"
+	rule   = "#e4e1d8"
+	ink    = "#1d2130"
+	accent = "#3b5bdb"
+	alarm  = "#e11d48"
+	amber  = "#e08600"
+	font   = `font-family="system-ui,'Segoe UI',Roboto,Arial,sans-serif"`
+)
+
+// Board draws a frame so that it covers exactly the grid. Movers travel their
+// routes in the given time; with none, they are drawn where they end.
+func Board(frame solver.Frame, travel time.Duration) string {
+	var c canvas
+	c.open(frame.Grid.Cols()*unit, frame.Grid.Rows()*unit, `aria-hidden="true"`)
+	c.frame(frame, travel)
+	return c.close()
+}
+
+// Overlay draws marks alone, to lie over the Board of the same grid.
+func Overlay(g solver.Grid, marks []solver.Mark) string {
+	var c canvas
+	c.open(g.Cols()*unit, g.Rows()*unit, `aria-hidden="true"`)
+	c.marks(marks)
+	return c.close()
+}
+
+// Swatch draws some cells of one symbol with no board behind them, as an icon.
+func Swatch(symbol byte, lettered bool, cells ...solver.Cell) string {
+	var size solver.Cell
+	for _, cell := range cells {
+		size = solver.Cell{Row: max(size.Row, cell.Row+1), Col: max(size.Col, cell.Col+1)}
+	}
+	c := canvas{lettered: lettered}
+	c.open(size.Col*unit, size.Row*unit, fmt.Sprintf(`aria-hidden="true" width="%dem" height="%dem"`, size.Col, size.Row))
+	c.tiles(symbol, cells)
+	return c.close()
+}
+
+// A canvas is an SVG document being written.
+type canvas struct {
+	strings.Builder
+	lettered bool // whether tiles show their symbols
+}
+
+func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format, args...) }
+
+func (c *canvas) open(width, height int, attributes string) {
+	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" %s %s `+
+		`stroke-linejoin="round" stroke-linecap="round">`, width, height, attributes, font)
+}
+
+func (c *canvas) close() string { return c.String() + "</svg>" }
+
+func (c *canvas) frame(frame solver.Frame, travel time.Duration) {
+	// Beyond this, symbols are too small to read and slow to lay out.
+	const mostLetteredSide = 50
+	g := frame.Grid
+	c.lettered = max(g.Rows(), g.Cols()) <= mostLetteredSide
+
+	c.background(g)
+	c.underlays(frame.Marks)
+	c.resting(frame)
+	c.movers(frame.Movers, travel)
+	c.labels(frame.Marks)
+	c.dim(g, frame.Spotlight)
+	c.marks(frame.Marks)
+}
+
+func (c *canvas) background(g solver.Grid) {
+	width, height := g.Cols()*unit, g.Rows()*unit
+	c.printf(`<rect class="paper" width="%d" height="%d" fill="%s"/>`, width, height, paper)
+	var lines path
+	for col := 1; col < g.Cols(); col++ {
+		lines = lines.move(col*unit, 0).by('v', height)
+	}
+	for row := 1; row < g.Rows(); row++ {
+		lines = lines.move(0, row*unit).by('h', width)
+	}
+	c.printf(`<path class="rule" d="%s" stroke="%s" stroke-width="1.2"/>`, lines, rule)
+}
+
+// dim veils everything but the lit cells.
+func (c *canvas) dim(g solver.Grid, lit []solver.Cell) {
+	if len(lit) == 0 {
+		return
+	}
+	veil := path(nil).box(0, 0, g.Cols()*unit, g.Rows()*unit)
+	for cell := range setOf(lit) {
+		veil = veil.box(cell.Col*unit, cell.Row*unit, unit, unit)
+	}
+	c.printf(`<path class="paper" d="%s" fill="%s" fill-rule="evenodd" opacity=".62"/>`, veil, paper)
+}
+
+// A path is SVG path data.
+type path []byte
+
+func (p path) by(command byte, n int) path {
+	return strconv.AppendInt(append(p, command), int64(n), 10)
+}
+
+func (p path) move(x, y int) path { return p.by('M', x).by(' ', y) }
+
+func (p path) box(x, y, width, height int) path {
+	return append(p.move(x, y).by('h', width).by('v', height).by('h', -width), 'z')
+}
+
+// dot is a stroke of no length, which a round cap makes a disc.
+func (p path) dot(x, y int) path { return p.move(x, y).by('h', 0) }
+
+func centre(cell solver.Cell) (x, y int) { return cell.Col*unit + unit/2, cell.Row*unit + unit/2 }

@@ -1,0 +1,43 @@
+//go:build js && wasm
+
+// Worker is the Lines bot in a Web Worker, which keeps its weights out of the
+// page's download and its search off the page's thread.
+//
+// It posts "ready" once. It then answers each message {input, style, effort},
+// whose input is judge text, with a bot.Choice in JSON.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"syscall/js"
+
+	"boardlab/solver/lines"
+	"boardlab/solver/lines/bot"
+	"boardlab/solver/puzzles"
+)
+
+func main() {
+	self := js.Global()
+	self.Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		question := args[0].Get("data")
+		player := bot.Player{Style: bot.Style(question.Get("style").String()), Effort: bot.Effort(question.Get("effort").String())}
+		self.Call("postMessage", answer(player, question.Get("input").String()))
+		return nil
+	}))
+	self.Call("postMessage", "ready")
+	select {}
+}
+
+// answer takes no deadline, so that the move is the command line's on any machine.
+func answer(player bot.Player, input string) string {
+	var choice bot.Choice
+	if p := puzzles.Read(input, lines.Puzzle{}).Position; !p.IsZero() {
+		choice = player.Choose(context.Background(), p)
+	}
+	reply, err := json.Marshal(choice)
+	if err != nil {
+		panic(err) // a Choice is only numbers
+	}
+	return string(reply)
+}
