@@ -17,7 +17,7 @@ type Style string
 
 // The styles. Any other value plays as Score.
 const (
-	Score   Style = "score"   // makes sure of the judge's pass, then builds stars of crossing lines
+	Score   Style = "score"   // builds stars of crossing lines, and makes sure of the judge's pass
 	Survive Style = "survive" // keeps the board clear for as long as it can
 )
 
@@ -28,7 +28,7 @@ type Effort string
 const (
 	Instant Effort = "instant" // values each candidate move once
 	Normal  Effort = "normal"  // fits the judge's time limit many times over
-	Deep    Effort = "deep"    // may take a second in a browser
+	Deep    Effort = "deep"    // several times as many, within a second
 )
 
 // A Player chooses moves. The zero value plays for Score with Normal effort.
@@ -50,9 +50,9 @@ type Choice struct {
 type Candidate struct {
 	Move solver.Answer
 	// Value rates the outlook after the move from 0 (lost) to 1000. With a
-	// Star, it is roughly the chance in thousandths of finishing it in good
-	// time; without, it is how roomy the board should stay. Values compare
-	// only within one Choice.
+	// Star, it is the share of the greatest prize that the bot expects to win;
+	// without, it is how roomy the board should stay. Values compare only
+	// within one Choice.
 	Value int
 }
 
@@ -77,17 +77,18 @@ func (p Player) Choose(ctx context.Context, position solver.Position) Choice {
 	if len(position.Tail) > 0 {
 		score = position.Tail[0]
 	}
-	model := p.model(&b, score)
-	e := engine.New(model)
-	best, view := e.Search(ctx, &b, p.Effort.budget())
+	t := p.Style.tactic(&b, score)
+	e := engine.New(t.model())
+	best, view := e.Search(ctx, &b, t.budget(p.Effort))
 
 	choice := Choice{Move: answer(best[0].Move), Positions: e.Positions}
 	for _, c := range best[:min(len(best), shown)] {
 		choice.Candidates = append(choice.Candidates, Candidate{answer(c.Move), int(int64(c.Value) * 1000 / nnue.One)})
 	}
-	if model.HasStar() {
-		choice.Star = &Star{Colour: board.Symbols[view.Colour], Centre: cellAt(view.Cell(model.Centre))}
-		for cell := range view.Cells(model.Arms).All() {
+	if t.goal.HasStar() {
+		turned := view.Show(&b)
+		choice.Star = &Star{Colour: board.Symbols[view.Colour], Centre: cellAt(view.Cell(t.goal.Centre))}
+		for cell := range view.Cells(t.goal.Arms(&turned)).All() {
 			choice.Star.Arms = append(choice.Star.Arms, cellAt(cell))
 		}
 	}
@@ -103,7 +104,9 @@ func boardOf(grid solver.Grid) (b board.Board) {
 	return b
 }
 
-func cellAt(index int) solver.Cell { return solver.Cell{Row: index / board.Size, Col: index % board.Size} }
+func cellAt(index int) solver.Cell {
+	return solver.Cell{Row: index / board.Size, Col: index % board.Size}
+}
 
 func answer(m engine.Move) solver.Answer {
 	from, to := cellAt(int(m.From)), cellAt(int(m.To))

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"errors"
 
-	"boardlab/solver/lines/internal/board"
 	"boardlab/solver/lines/internal/nnue"
 )
 
@@ -14,7 +13,6 @@ type Model struct {
 	Goal
 	Net    nnue.Net
 	Ranker [Terms]int16
-	arms   [symmetries]board.Set
 }
 
 // NewModel returns a model whose weights are all zero.
@@ -24,9 +22,6 @@ func NewModel(goal Goal) *Model {
 		m.Net.Rows = make([]nnue.Row, starInputsEnd)
 	} else {
 		m.Net.Rows = make([]nnue.Row, starInputs)
-	}
-	for symmetry := range m.arms {
-		m.arms[symmetry] = View{symmetry: symmetry}.Cells(goal.Arms)
 	}
 	return m
 }

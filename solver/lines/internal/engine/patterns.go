@@ -49,9 +49,10 @@ const (
 	classes  = int(grades) * variants
 )
 
-func (p prospect) class() int  { return int(p & 63) }
-func (p prospect) window() int { return int(p >> 6 & 7) }
-func (p prospect) grade() int  { return int(p >> 9) }
+func (p prospect) class() int      { return int(p & 63) }
+func (p prospect) window() int     { return int(p >> 6 & 7) }
+func (p prospect) lastWindow() int { return int(p >> 9 & 7) }
+func (p prospect) grade() int      { return int(p >> 12) }
 
 // prospects has a power of two for its size, so that a mask does for a bounds check.
 var prospects = judgePatterns()
@@ -75,13 +76,13 @@ func judgePatterns() (table [1 << 15]prospect) {
 
 func judge(own, others uint, length int) prospect {
 	const five = 1<<board.MinLine - 1
-	best, window, equals := hopeless, 0, 0
+	best, window, last, equals := hopeless, 0, 0, 0
 	for w := range length - board.MinLine + 1 {
 		switch g := gradeOf[bits.OnesCount(own>>w&five)][bits.OnesCount(others>>w&five)]; {
 		case g > best:
-			best, window, equals = g, w, 0
+			best, window, last, equals = g, w, w, 0
 		case g == best:
-			equals++
+			last, equals = w, equals+1
 		}
 	}
 	if best == hopeless {
@@ -91,5 +92,5 @@ func judge(own, others uint, length int) prospect {
 	if own&^(five<<window) != 0 {
 		class++
 	}
-	return prospect(int(best)<<9 | window<<6 | class)
+	return prospect(int(best)<<12 | last<<9 | window<<6 | class)
 }

@@ -13,8 +13,8 @@ const (
 	stages = 6 // of the star, three balls each
 
 	prospectTerms = 0                                // by class: any colour, then the star's
-	cellTerms     = prospectTerms + 2*64             // by stage and cell: any colour, then the star's
-	liftTerms     = cellTerms + stages*2*board.Cells // by the 3×3 cells around the ball
+	cellTerms     = prospectTerms + 2*64             // by stage, role, whether in an arm, and cell
+	liftTerms     = cellTerms + stages*4*board.Cells // by the 3×3 cells around the ball
 	dropTerms     = liftTerms + 512                  // the same around its target
 	joinTerms     = dropTerms + 512                  // by the regions that the ball touches
 	pocketTerm    = joinTerms + 5                    // the target is outside the largest region
@@ -35,17 +35,20 @@ type ranking struct {
 	p         *position
 	space     space
 	rows      [board.Size + 2]uint16 // the taken cells, inside a wall
+	armCells  board.Set
 	stage     int
 	free      []uint8
 	freeCells [board.Cells]uint8
+	rivals    [board.Cells]Candidate
 	lifts     [board.Cells]lift
 	anyBall   cellTable                // what lifting this cell's ball gains, or dropping any ball on it
 	ownBall   [board.Colours]cellTable // what a colour gains on top of that
 }
 
 func (r *ranking) prepare(p *position) {
-	r.p, r.stage = p, r.Built(&p.Board)/3
 	r.space.survey(p.Free())
+	r.p, r.armCells = p, r.arms(&p.Board, r.space.halos[0]).Cells()
+	r.stage = p.Balls(StarColour).And(r.armCells).Count() / 3
 	const wall = 1 | 1<<(board.Size+1)
 	for row := range board.Size {
 		r.rows[row+1] = p.Occupied().Row(row)<<1 | wall
@@ -66,7 +69,7 @@ func (r *ranking) prospectTerm(colour int, p pattern) int {
 }
 
 func (r *ranking) cellTerm(role, cell int) int {
-	return cellTerms + (r.stage*2+role)*board.Cells + cell
+	return cellTerms + ((r.stage*2+role)*2+r.armCells.And(board.Only(cell)).Count())*board.Cells + cell
 }
 
 func (r *ranking) around(cell int) int {
@@ -96,7 +99,7 @@ func (r *ranking) scoreCells() {
 	for cell := range r.p.Free().All() {
 		r.free, toggle[cell] = append(r.free, uint8(cell)), 2
 		r.anyBall[cell] = r.weight(dropTerms+r.around(cell)) + r.weight(r.cellTerm(0, cell))
-		r.ownBall[StarColour][cell] = r.weight(r.cellTerm(1, cell))
+		r.ownBall[StarColour][cell] = r.weight(r.cellTerm(1, cell)) * int32(r.role(StarColour))
 	}
 	for cell := range r.p.Free().Without(r.space.main).All() {
 		r.anyBall[cell] += r.weight(pocketTerm)
@@ -104,7 +107,7 @@ func (r *ranking) scoreCells() {
 	for colour := range board.Colours {
 		r.scoreTracks(colour, toggle)
 	}
-	if r.stage >= 3 && r.p.LinesThrough(r.Centre, StarColour).Points() >= r.jackpot {
+	if r.stage >= 3 && r.p.LinesThrough(r.Centre, StarColour).Length() >= 3*board.MinLine {
 		r.ownBall[StarColour][r.Centre] += starBonus
 	}
 }

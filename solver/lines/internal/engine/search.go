@@ -101,6 +101,7 @@ func (e *Engine) knockout(ctx context.Context, list []Candidate, budget Budget) 
 	}
 	for i, f := range field {
 		list[i] = f.Candidate
+		list[i].Value = min(f.Value, list[max(i-1, 0)].Value) // no move outranks one that outlasted it
 	}
 	return list
 }

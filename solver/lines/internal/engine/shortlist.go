@@ -53,11 +53,16 @@ func (r *ranking) shortlist(p *position, best []Candidate) []Candidate {
 		if q.hope <= list.bar {
 			return list.places
 		}
+		// Many balls for one target would crowd out other ideas.
+		rivals := podium{places: r.rivals[:0:min(2+len(best)/16, len(r.rivals))], bar: list.bar}
 		for _, l := range q.lifts {
-			if score := l.score + q.hope - q.bestLift; score > list.bar && l.targets.Has(int(q.target)) {
+			if score := l.score + q.hope - q.bestLift; score > rivals.bar && l.targets.Has(int(q.target)) {
 				m := Move{l.from, q.target, uint8(colour)}
-				list.offer(Candidate{Move: m, Value: score + r.overlap(m)})
+				rivals.offer(Candidate{Move: m, Value: score + r.overlap(m)})
 			}
+		}
+		for _, c := range rivals.places {
+			list.offer(c)
 		}
 		r.ownBall[colour][q.target] = never
 		r.advance(q, colour)

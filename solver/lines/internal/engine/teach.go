@@ -55,12 +55,12 @@ func (e *Engine) Terms(b *board.Board, m Move, visit func(term, sign int)) {
 // are better, and the star's balls belong in the star.
 func (m *Model) GuessRanker(unit int16) {
 	quarters := [grades]int16{twoBlocked: 1, threeBlockedTwice: 1, two: 2, threeBlocked: 3, three: 7, fourBlocked: 8, four: 16, complete: 32}
-	r := ranking{Model: m}
+	r := ranking{Model: m, armCells: board.Set{}.Complement()}
 	for class := variants; class < classes; class++ {
 		m.Ranker[prospectTerms+class] = quarters[class/variants] * (unit / 4)
 	}
 	for r.stage = range stages {
-		for cell := range m.Arms.All() {
+		for cell := range board.Cells {
 			m.Ranker[r.cellTerm(0, cell)], m.Ranker[r.cellTerm(1, cell)] = -unit, 4*unit
 		}
 	}

@@ -44,15 +44,25 @@ func (v View) Show(b *board.Board) (shown board.Board) {
 	return shown
 }
 
+// Progress returns the most balls of one colour that stand in the star's shape, in any view.
+func (g *Goal) Progress(b *board.Board) (most int) {
+	for _, shape := range g.shapes {
+		for colour := range board.Colours {
+			most = max(most, b.Balls(colour).And(shape).Count())
+		}
+	}
+	return most
+}
+
 // Views fills best with the most promising plans for a star, best first.
 // Among equals the zero View leads.
-func (m *Model) Views(b *board.Board, best []View) {
+func (g *Goal) Views(b *board.Board, best []View) {
 	var promise [board.Colours * symmetries]int
-	for symmetry, arms := range m.arms {
-		taken := b.Occupied().And(arms).Count()
+	for symmetry, shape := range g.shapes {
+		taken := b.Occupied().And(shape).Count()
 		for colour := range board.Colours {
 			own := b.Balls(colour)
-			promise[colour*symmetries+symmetry] = board.Cells + 2*own.Count() + 4*own.And(arms).Count() - taken
+			promise[colour*symmetries+symmetry] = board.Cells + 2*own.Count() + 4*own.And(shape).Count() - taken
 		}
 	}
 	for rank := range best {

@@ -1,0 +1,37 @@
+package bot
+
+import (
+	"testing"
+
+	"boardlab/solver/lines/internal/engine"
+)
+
+// BenchmarkSearch goes through the positions of one game at Normal effort.
+// Where there is no AVX2, both paths are the portable one.
+func BenchmarkSearch(b *testing.B) {
+	for style, t := range map[Style]*tactic{Score: fourLines, Survive: survival} {
+		positions := played(b, Player{style, Instant}, 1, 50)
+		for _, path := range []struct {
+			name  string
+			model *engine.Model
+		}{{"vector", t.model()}, {"portable", portable(t.model())}} {
+			b.Run(string(style)+"/"+path.name, func(b *testing.B) {
+				e := engine.New(path.model)
+				for i := 0; b.Loop(); i++ {
+					balls := boardOf(positions[i%len(positions)].Grid)
+					e.Search(b.Context(), &balls, t.budget(Normal))
+				}
+				b.ReportMetric(float64(e.Positions)/b.Elapsed().Seconds(), "positions/s")
+			})
+		}
+	}
+}
+
+// BenchmarkDecode is what a process pays for its largest model.
+func BenchmarkDecode(b *testing.B) {
+	for b.Loop() {
+		if _, err := engine.Decode(fourLines.goal, fourLinesWeights); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

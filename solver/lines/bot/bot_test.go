@@ -1,0 +1,185 @@
+package bot
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"boardlab/solver"
+	"boardlab/solver/lines"
+	"boardlab/solver/lines/internal/board"
+	"boardlab/solver/lines/internal/engine"
+)
+
+func position(score int, rows ...string) solver.Position {
+	for len(rows) < board.Size {
+		rows = append(rows, "_________")
+	}
+	return solver.Position{Puzzle: lines.Puzzle{}, Grid: solver.GridOf(rows...), Tail: []int{score}}
+}
+
+func (p Player) move(ctx context.Context, position solver.Position) (solver.Move, error) {
+	return solver.Move(p.Choose(ctx, position).Move), nil
+}
+
+// played returns every position of a seeded game that has a move.
+func played(t testing.TB, p Player, seed uint64, moves int) (positions []solver.Position) {
+	match := lines.Match{Seed: seed, Games: 1, Moves: moves, Record: func(p solver.Position, move solver.Move) {
+		if move != nil {
+			positions = append(positions, p)
+		}
+	}}
+	if results, err := match.Play(t.Context(), p.move); err != nil || results[0].Err != nil {
+		t.Fatalf("seed %d: %v, %v", seed, results, err)
+	}
+	return positions
+}
+
+func checkLegal(t *testing.T, p solver.Position, choice Choice) {
+	t.Helper()
+	if len(choice.Candidates) == 0 || !slices.Equal(choice.Move, choice.Candidates[0].Move) {
+		t.Fatalf("%s: the move does not lead the candidates in %v", p.Text(), choice)
+	}
+	for _, c := range choice.Candidates {
+		if _, err := (lines.Game{Position: p}).Play(solver.Move(c.Move)); err != nil {
+			t.Fatalf("%s: %v: %v", p.Text(), c.Move, err)
+		}
+	}
+}
+
+func TestPlaysAnyBoardThatHasAMove(t *testing.T) {
+	random := board.Random(1)
+	for i := range 4 * (board.Cells - 1) {
+		var b board.Board
+		symbols := []byte(strings.Repeat("_", board.Cells))
+		for range 1 + i%(board.Cells-1) {
+			ball, _ := b.Draw(&random)
+			b.Put(ball.Cell, 0)
+			symbols[ball.Cell] = board.Symbols[ball.Colour%(1+i%board.Colours)] // few colours make ready-made lines
+		}
+		p := position([]int{0, 90, 500}[i%3]).WithGrid(solver.NewGrid(board.Size, string(symbols)))
+		checkLegal(t, p, Player{}.Choose(t.Context(), p))
+	}
+}
+
+func TestNoMoveOnAFullOrEmptyBoard(t *testing.T) {
+	for _, symbol := range []byte("_R") {
+		p := position(0).WithGrid(solver.FilledGrid(board.Size, board.Size, symbol))
+		if choice := (Player{}).Choose(t.Context(), p); !reflect.DeepEqual(choice, Choice{}) {
+			t.Errorf("a board of %c: got %v", symbol, choice)
+		}
+	}
+}
+
+func TestACancelledSearchStillMoves(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	p, player := lines.NewGame(1).Position, Player{Effort: Deep}
+	choice := player.Choose(ctx, p)
+	checkLegal(t, p, choice)
+	if full := player.Choose(t.Context(), p).Positions; choice.Positions*10 > full {
+		t.Errorf("it looked at %d positions of %d", choice.Positions, full)
+	}
+}
+
+func TestFinishesAndReportsAStar(t *testing.T) {
+	p := position(130,
+		"_________",
+		"_G_____Y_",
+		"______C__",
+		"________C",
+		"__C_C_C__",
+		"___CCC___",
+		"_____CCCC",
+		"___CCC___",
+		"__C_C_C__",
+	)
+	p = p.WithGrid(p.Grid.With('C', solver.Cell{Row: 3, Col: 4}))
+	choice := Player{}.Choose(t.Context(), p)
+	if game, _ := (lines.Game{Position: p}).Play(solver.Move(choice.Move)); game.Position.Tail[0] != 130+131080 {
+		t.Errorf("%v makes the score %d", choice.Move, game.Position.Tail[0])
+	}
+	star := choice.Star
+	if star == nil || star.Colour != 'C' || star.Centre != (solver.Cell{Row: 6, Col: 4}) || len(star.Arms) != 16 {
+		t.Fatalf("got the star %v", star)
+	}
+	for _, cell := range star.Arms {
+		if p.Grid.At(cell) != 'C' {
+			t.Errorf("%v is no part of the star", cell)
+		}
+	}
+}
+
+func TestTheScoreTellsTheTactic(t *testing.T) {
+	fresh := boardOf(lines.NewGame(1).Position.Grid)
+	building := boardOf(position(0, "__R_R_R__", "___RRR___", "RR_______").Grid)
+	for _, c := range []struct {
+		style Style
+		board *board.Board
+		score int
+		want  *tactic
+	}{
+		{Score, &fresh, 0, fourLines},
+		{Score, &fresh, 50, survival},
+		{Score, &fresh, 100, threeLines},
+		{Score, &fresh, 8300, fourLines},
+		{Score, &building, 50, fourLines},
+		{Score, &building, 150, fourLines},
+		{Survive, &building, 0, survival},
+	} {
+		if got := c.style.tactic(c.board, c.score); got != c.want {
+			t.Errorf("%s at %d: got %s, want %s", c.style, c.score, got.goal.Name, c.want.goal.Name)
+		}
+	}
+}
+
+func TestPassesTheJudgesMatch(t *testing.T) {
+	for seed := range uint64(20) {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			match := lines.Match{Seed: seed * lines.JudgeGames, Games: lines.JudgeGames, Moves: lines.JudgeMoves}
+			results, err := match.Play(t.Context(), Player{Effort: Instant}.move)
+			if err != nil || results[lines.JudgeGames-1].Score < lines.PassScore {
+				t.Errorf("seed %d: %v, %v", match.Seed, results, err)
+			}
+		})
+	}
+}
+
+// The 2018 winner lasts about 108 moves.
+func TestSurvivesLong(t *testing.T) {
+	const games, limit = 10, 500
+	moves := 0
+	for seed := range uint64(games) {
+		moves += len(played(t, Player{Survive, Instant}, seed, limit))
+	}
+	if moves < games*300 {
+		t.Errorf("%d moves in %d games", moves, games)
+	}
+}
+
+func portable(model *engine.Model) *engine.Model {
+	plain := *model
+	plain.Net.Portable = true
+	return &plain
+}
+
+func TestPortableAndVectorSearchesAgree(t *testing.T) {
+	tactics := []*tactic{survival, threeLines, fourLines}
+	for i, p := range played(t, Player{Effort: Instant}, 1, 45) {
+		b, tactic := boardOf(p.Grid), tactics[i%len(tactics)]
+		got, _ := engine.New(tactic.model()).Search(t.Context(), &b, tactic.budget(Normal))
+		want, _ := engine.New(portable(tactic.model())).Search(t.Context(), &b, tactic.budget(Normal))
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", p.Text(), got, want)
+		}
+	}
+}
+
+func TestWeightsStayUnderAMegabyte(t *testing.T) {
+	if size := len(survivalWeights) + len(threeLinesWeights) + len(fourLinesWeights); size >= 1_000_000 {
+		t.Errorf("%d bytes", size)
+	}
+}

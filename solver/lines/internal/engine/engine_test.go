@@ -1,0 +1,168 @@
+package engine
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"boardlab/solver/lines/internal/board"
+	"boardlab/solver/lines/internal/nnue"
+)
+
+// randomModel has arbitrary weights, so that any wrong input or term shows.
+func randomModel(goal Goal) *Model {
+	m, random := NewModel(goal), board.Random(1)
+	for _, group := range m.weights() {
+		for i := range group {
+			group[i] = int16(random.Below(201) - 100)
+		}
+	}
+	m.Ranker[prospectTerms], m.Ranker[prospectTerms+64] = 0, 0 // no prospect is no term
+	return m
+}
+
+// forBoards runs a check for every goal on boards of any density, many with
+// few colours and so with ready-made lines.
+func forBoards(t *testing.T, count int, check func(t *testing.T, e *Engine, b *board.Board)) {
+	for _, goal := range []Goal{Survival(), ThreeLines(), FourLines()} {
+		t.Run(goal.Name, func(t *testing.T) {
+			e, random := New(randomModel(goal)), board.Random(2)
+			for i := range count {
+				var b board.Board
+				for range 1 + i%(board.Cells-1) {
+					ball, _ := b.Draw(&random)
+					b.Put(ball.Cell, ball.Colour%(1+i%board.Colours))
+				}
+				check(t, e, &b)
+			}
+		})
+	}
+}
+
+func TestIncrementalValuesEqualFreshOnes(t *testing.T) {
+	forBoards(t, 300, func(t *testing.T, e *Engine, b *board.Board) {
+		for _, c := range slices.Clone(e.Glance(b, 40)) {
+			after, later := *b, int32(0)
+			points := after.Move(int(c.From), int(c.To)).Points()
+			if after.CanMove() {
+				var sum nnue.Row
+				e.model.Net.Update(&sum, &sum, e.Inputs(&after, points > 0), nil)
+				later = nnue.Sigmoid(e.model.Net.Logit(&sum))
+			}
+			if want := e.model.Worth(points, later); c.Value != want {
+				t.Fatalf("%v: %v, want the value %d", b, c, want)
+			}
+		}
+	})
+}
+
+// The vector code does not check its inputs.
+func TestInputsStayInsideTheNet(t *testing.T) {
+	forBoards(t, 3000, func(t *testing.T, e *Engine, b *board.Board) {
+		if last := slices.Max(e.Inputs(b, true)); int(last) >= len(e.model.Net.Rows) {
+			t.Fatalf("%v has input %d of %d", b, last, len(e.model.Net.Rows))
+		}
+	})
+}
+
+func TestShortlistScoresEqualTheirTerms(t *testing.T) {
+	forBoards(t, 200, func(t *testing.T, e *Engine, b *board.Board) {
+		e.root.load(b)
+		for _, c := range e.ranking.shortlist(&e.root, make([]Candidate, 30)) {
+			var want int32
+			e.Terms(b, c.Move, func(term, sign int) { want += int32(sign) * int32(e.model.Ranker[term]) })
+			if c.Value != want && c.Value != want+starBonus {
+				t.Fatalf("%v: %v, want the score %d", b, c, want)
+			}
+		}
+	})
+}
+
+func TestAWideShortlistHoldsEveryLegalMoveOnce(t *testing.T) {
+	forBoards(t, 80, func(t *testing.T, e *Engine, b *board.Board) {
+		legal := 0
+		for from := range b.Occupied().All() {
+			legal += b.Reach(from).Count()
+		}
+		e.root.load(b)
+		list, seen := e.ranking.shortlist(&e.root, make([]Candidate, board.Cells*board.Cells)), map[Move]bool{}
+		for _, c := range list {
+			if b.Legal(int(c.From), int(c.To)) {
+				seen[c.Move] = true
+			}
+		}
+		if len(list) != legal || len(seen) != legal {
+			t.Fatalf("%v: %d moves, %d of them legal and distinct, want %d", b, len(list), len(seen), legal)
+		}
+	})
+}
+
+var smallBudget = Budget{Width: 16, Finalists: 5, Replies: 4, Positions: 100}
+
+func TestSearchReturnsLegalMovesBestFirst(t *testing.T) {
+	forBoards(t, 240, func(t *testing.T, e *Engine, b *board.Board) {
+		list, _ := e.Search(t.Context(), b, smallBudget)
+		if len(list) == 0 {
+			t.Fatalf("%v: no move", b)
+		}
+		for i, c := range list {
+			if !b.Legal(int(c.From), int(c.To)) || i > 0 && c.Value > list[i-1].Value {
+				t.Fatalf("%v: move %d of %v is illegal or out of order", b, i, list)
+			}
+		}
+	})
+}
+
+func TestSearchDoesNotAllocate(t *testing.T) {
+	forBoards(t, 30, func(t *testing.T, e *Engine, b *board.Board) {
+		if n := testing.AllocsPerRun(2, func() { e.Search(context.Background(), b, smallBudget) }); n > 0 {
+			t.Fatalf("%v allocations", n)
+		}
+	})
+}
+
+// After a move that scores, the cells that it freed must get their share.
+func TestDealsCoverTheFreeCellsEvenly(t *testing.T) {
+	var before, after board.Board
+	for cell := range 50 {
+		before.Put(cell, (cell/board.Size*2+cell%board.Size)%board.Colours)
+	}
+	after = before
+	after.Put(80, 0)
+	for cell := range 6 {
+		after.Remove(cell)
+	}
+	const deals = 24000
+	var d dealer
+	var hits [board.Cells]int
+	d.reset(before.Free())
+	for range deals {
+		var p position
+		p.load(&after)
+		next := d.deal()
+		next.drop(&p)
+		for cell := range p.Occupied().Without(after.Occupied()).All() {
+			hits[cell]++
+		}
+	}
+	want := deals * board.NewBalls / after.Free().Count()
+	for cell := range after.Free().All() {
+		if hits[cell] < want*9/10 || hits[cell] > want*11/10 {
+			t.Errorf("cell %d got %d balls, want about %d", cell, hits[cell], want)
+		}
+	}
+}
+
+func TestWeightsSurviveTheirFile(t *testing.T) {
+	m := randomModel(FourLines())
+	data := m.Encode()
+	got, err := Decode(FourLines(), data)
+	if err != nil || !slices.EqualFunc(got.weights(), m.weights(), slices.Equal) {
+		t.Errorf("the weights changed; error %v", err)
+	}
+	for name, misfit := range map[string][]byte{"short": data[:len(data)-1], "long": append(data, 0)} {
+		if _, err := Decode(FourLines(), misfit); err == nil {
+			t.Errorf("a %s file was accepted", name)
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"math/bits"
+
+	"boardlab/solver/lines/internal/board"
+)
+
+// addStar describes how far the star has come and what stands in its way.
+func (l *inputList) addStar(g *Goal, p *position, s *space) {
+	own, centre := p.Balls(StarColour), board.Only(g.Centre)
+	others, lines := p.Occupied().Without(own), g.arms(&p.Board, s.halos[0])
+	arms := lines.Cells()
+	built := own.And(arms).Count()
+
+	wanted, spare := arms.Without(own).Or(centre), own.Without(arms)
+	cutOff := wanted.Without(s.halos[0])
+	l.addCutOff(p, s, cutOff, own.And(arms))
+	_, balls := s.supply(wanted, spare)
+	for i, count := range [...]int{others.And(arms).Count(), cutOff.Count(), balls, spare.Count() - balls} {
+		l.add(starCountInputs + (i*builts+built)*starCounts + min(count, starCounts-1))
+	}
+	l.add(starCentreInputs + built*4 + 2*cutOff.And(centre).Count() + p.Occupied().And(centre).Count())
+	l.add(starCrowdInputs + built*crowds + min(p.Free().Count()/6, crowds-1))
+	l.add(starStockInputs + min(built+balls, starStocks-1))
+
+	finished := 0
+	for line, arm := range lines[:len(g.choices)] {
+		missing := arm.Without(own)
+		l.add(starArmInputs + ((line*board.MinLine+missing.Count())*3+min(others.And(arm).Count(), 2))*3 + min(cutOff.And(arm).Count(), 2))
+		finished += 1 - min(missing.Count(), 1)
+	}
+	if finished >= 2 {
+		length := min(p.LinesThrough(g.Centre, StarColour).Length(), starLengths-1)
+		_, lastBalls := s.supply(centre, spare)
+		l.add(starLengthInputs + (length*2+p.Occupied().And(centre).Count())*3 + min(lastBalls, 2))
+	}
+	l.addStrayLines(p, arms)
+}
+
+// addCutOff says how deep each cell lies that no ball can get to now.
+func (l *inputList) addCutOff(p *position, s *space, cutOff, built board.Set) {
+	if cutOff.Empty() {
+		return
+	}
+	// Moving one ball would open these.
+	near := s.halos[0].Without(built).Beside()
+	for _, halo := range s.halos[1:max(s.count, 1)] {
+		if halo.Without(built).Meets(s.halos[0]) {
+			near = near.Or(halo)
+		}
+	}
+	l.addCells(starCutOffInputs, cutOff)
+	if deep := cutOff.Without(near); !deep.Empty() {
+		l.addCells(starDeepInputs, deep)
+		l.addCells(starSealedInputs, deep.Without(built.Complement().Flood(s.main.Or(near.And(p.Free())))))
+	}
+}
+
+// addStrayLines describes the plain lines of the star's colour: a way out of
+// trouble, or an accident waiting to happen.
+func (l *inputList) addStrayLines(p *position, arms board.Set) {
+	for rest := p.several[StarColour]; rest != 0; rest &= rest - 1 {
+		t := bits.TrailingZeros64(rest)
+		if hope := prospectOf(p.pattern(t, StarColour)); hope.grade() >= int(three) && hope.grade() < openGrades {
+			window := tracks[t].windows[hope.window()]
+			l.add(strayInputs + hope.grade()*3 + min(window.And(arms).Count()/2, 2))
+		}
+	}
+}
