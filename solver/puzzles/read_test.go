@@ -29,6 +29,12 @@ func TestLayoutsOfOnePuzzle(t *testing.T) {
 	for _, c := range []struct{ text, want, expected string }{
 		{swap(well, "7 3", "7x3") + "2 0 6", well, "2 0 6\n"},
 		{"01\n" + well, well, ""},
+		{swap(well, "\n", " / "), well, ""},
+		{"- " + swap(strings.TrimSpace(well), "\n", "\n- "), well, ""},
+		{"Input #1\ncontent_copy\n" + well + "Answer #1\ncontent_copy\n2 0 6\n\n17\n", well, "2 0 6\n"},
+		{`{"input": "` + swap(well, "\n", `\n`) + `", "output": "2 0 6"}`, well, "2 0 6\n"},
+		{strings.TrimSpace(pieces) + " 12:30", pieces, ""},
+		{swap(balls, "\n0", "score 120"), swap(balls, "\n0", "\n120"), ""},
 		{swap(well, " ", ".0,", "\n", ".00\n"), well, ""},
 		{`echo "` + swap(well, "\n", " ") + `" | ./a.out`, well, ""},
 		{"11\n1\n" + strings.Repeat("0\n", 11) + "1\n2\n3", "11 1\n" + strings.Repeat("0\n", 11) + "1\n2\n3\n", ""},

@@ -56,7 +56,7 @@ func (a *alphabet) resemblesRow(words line) bool {
 			return true
 		}
 	}
-	if words[0].isDate() || words[0].isPath() {
+	if slices.ContainsFunc(words, word.isDate) || words[0].isPath() {
 		return false
 	}
 	startsEmpty := len(words) == 1 && words[0][0].r == rune(a.Empty())

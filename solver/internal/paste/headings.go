@@ -3,6 +3,7 @@ package paste
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -21,7 +22,7 @@ const (
 // roleOf looks a word up by its letters, so "#1Copy" and "input.txt" count.
 func roleOf(w word) role {
 	const longest = 32
-	if len(w) > longest || len(w) == 1 && w[0].r != '#' && w[0].r != '№' {
+	if len(w) > longest || len(w) == 1 && !strings.ContainsRune("#№:", w[0].r) {
 		return content
 	}
 	letters := make([]byte, 0, utf8.UTFMax*longest)
@@ -54,7 +55,8 @@ func meaning(letters []byte, hasColon bool) role {
 	case "output", "stdout", "outputfile", "answer", "expected", "result", "вывод", "выход", "выходные", "ответ",
 		"результат", "вихід", "вихідні", "виведення", "вивід", "відповідь":
 		return outputHeading
-	case "", "example", "examples", "test", "standard", "data", "code", "edit", "copied", "данные", "пример", "примеры",
+	case "", "example", "examples", "test", "standard", "data", "code", "edit", "copied", "content",
+		"данные", "пример", "примеры",
 		"тест", "стандартный", "код", "дані", "приклад", "приклади", "стандартне":
 		return caption
 	case "in":
@@ -120,7 +122,22 @@ func labelLength(words line) int {
 			return 0
 		}
 	}
+	if len(words) > 1 && isBareLabel(words[0]) {
+		return 1
+	}
 	return 0
+}
+
+// isBareLabel reports whether a word introduces a line even with no colon.
+func isBareLabel(w word) bool {
+	if len(w) > len("рахунок") || isDigit(w[0]) {
+		return false
+	}
+	switch strings.ToLower(w.String()) {
+	case "-", "–", "—", "size", "piece", "score", "размер", "фигурка", "счёт", "счет", "розмір", "фігурка", "рахунок":
+		return true
+	}
+	return false
 }
 
 func isTime(w word) bool {

@@ -30,6 +30,7 @@ type scanner struct {
 	markup span // the first that was dropped
 
 	isString bool // whether quotes hold the whole input, as in a program, and not a cell each
+	slashed  bool // whether the text is one line, with slashes for its line ends
 	inRow    bool // of an HTML table, where a line end is only a space
 	inPre    bool // where it is a line end again
 	brackets int  // how many characters the innermost open bracket holds
@@ -42,6 +43,7 @@ type span struct{ from, to int }
 func scan(text string, from int, emit func(char) bool) span {
 	s := scanner{text: text, at: from, emit: emit}
 	s.isString = strings.Contains(text[from:], `\n`) || strings.Count(text[from:], `"`) == 2
+	s.slashed = strings.Count(text[from:], "/") > 2 && !strings.ContainsAny(strings.TrimSpace(text[from:]), "\r\n<\\")
 	for s.at < len(text) && !s.done {
 		s.step()
 	}
@@ -112,6 +114,10 @@ func (s *scanner) separator(r rune) rune {
 			return newline
 		}
 		return space
+	case '/':
+		if s.slashed {
+			return newline
+		}
 	case '|':
 		return wide
 	case ',', ';', '&', '~', '$', '*', '+', '%', '`', '>', '«', '»', '“', '”', '„', '‘', '’', '•':

@@ -92,9 +92,7 @@ func (s *splitter) endLine() {
 	case len(s.words) == 0:
 		s.blanks++
 	case isRule(s.chars):
-		if s.label == nil {
-			s.label = s.words.clone(longestExcerpt)
-		}
+		s.dropLabel(s.words)
 	case len(s.chars) == longestLine && s.couldBeBoard(s.words):
 		s.overflow = s.words.at()
 	default:
@@ -146,6 +144,10 @@ func (s *splitter) addContent(words, beside line) {
 	if len(words) == 0 {
 		return
 	}
+	if last := len(words) - 1; last > 0 && isTime(words[last]) && s.couldBeBoard(words[:last]) { // a chat's, after the message
+		s.dropLabel(words[last:])
+		words = words[:last]
+	}
 	label := labelLength(words)
 	rest := words[label:]
 	if len(rest) == 0 || isCaption(rest) {
@@ -153,11 +155,16 @@ func (s *splitter) addContent(words, beside line) {
 		return
 	}
 	rest = splitSize(rest)
-	couldBeBoard := s.couldBeBoard(rest)
-	if label > 0 && couldBeBoard && s.label == nil {
-		s.label = words[:label].clone(longestExcerpt)
+	if label > 0 {
+		s.dropLabel(words[:label])
 	}
-	s.keep(piece{words: rest, labelled: label > 0, beside: beside}, couldBeBoard)
+	s.keep(piece{words: rest, labelled: label > 0, beside: beside}, s.couldBeBoard(rest))
+}
+
+func (s *splitter) dropLabel(words line) {
+	if s.label == nil {
+		s.label = words.clone(longestExcerpt)
+	}
 }
 
 // splitSize reads "7x3" at the start of a line as "7 3".

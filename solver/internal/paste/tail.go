@@ -136,10 +136,11 @@ func (b *board) isAnswer(words line) bool { return len(words) == b.AnswerLen && 
 // readEnd takes an expected output, and makes sure that nothing else clings to
 // the board: that would mean that it was not the board that was meant.
 func (b *board) readEnd() bool {
+	first, _ := b.peek(0, afterProse)
 	b.readAnswer()
 	e, ok := b.peek(0, afterAside)
 	switch {
-	case !ok, len(b.ahead) == 0 && b.startsAnother(e.words):
+	case !ok, first.gap == afterOutput, len(b.ahead) == 0 && b.startsAnother(e.words):
 		return true
 	case e.gap == afterLabel && e.words.width() != b.cols:
 		return true
