@@ -21,6 +21,8 @@ func Find(text string) (fragment string, found bool) {
 			fragment, found = candidate, alone || plausible(candidate)
 		case strings.HasPrefix(candidate, fragment):
 			fragment = candidate // a chat shows a link shortened, and the whole one after it
+		default:
+			continue
 		}
 		if found && intact(fragment) {
 			break

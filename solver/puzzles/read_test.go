@@ -29,6 +29,7 @@ func TestLayoutsOfOnePuzzle(t *testing.T) {
 	for _, c := range []struct{ text, want, expected string }{
 		{swap(well, "7 3", "7x3") + "2 0 6", well, "2 0 6\n"},
 		{"01\n" + well, well, ""},
+		{"It fails when i<n here\n" + well + "and j>m too", well, ""},
 		{swap(well, "\n", " / "), well, ""},
 		{"- " + swap(strings.TrimSpace(well), "\n", "\n- "), well, ""},
 		{"Input #1\ncontent_copy\n" + well + "Answer #1\ncontent_copy\n2 0 6\n\n17\n", well, "2 0 6\n"},

@@ -20,6 +20,9 @@ func (s *scanner) tag(rest string) bool {
 	if name == "" && !strings.HasPrefix(inside, "!") && !strings.HasPrefix(inside, "?") {
 		return false
 	}
+	if first, _ := lineEnd(inside); first < len(inside) && !strings.Contains(inside, `="`) && name != "" {
+		return false // "i<n", and lines later a ">"
+	}
 	var gap rune
 	switch name {
 	case "tr", "table":
@@ -30,10 +33,6 @@ func (s *scanner) tag(rest string) bool {
 		gap = wide
 	case "br", "div", "p", "li", "h", "hr", "blockquote", "textarea", "title", "button", "section":
 		gap = newline
-	default:
-		if len(name) > 1 && strings.Trim(inside, "abcdefghijklmnopqrstuvwxyz.") == "" && strings.Contains(inside, ".") {
-			return false // a row in angle brackets
-		}
 	}
 	s.drop(end+1, gap)
 	return true
