@@ -18,29 +18,37 @@ var (
 	fourLinesWeights []byte
 )
 
-// A tactic is a trained model, with the positions that it searches at Normal effort.
+// A tactic is a trained model, with its budget at Normal effort.
 type tactic struct {
-	goal      engine.Goal
-	model     func() *engine.Model
-	positions int
+	goal   engine.Goal
+	model  func() *engine.Model
+	normal engine.Budget
 }
 
-// The big star gains most from search, so it gets the most.
 var (
-	survival   = newTactic(engine.Survival(), survivalWeights, 600)
-	threeLines = newTactic(engine.ThreeLines(), threeLinesWeights, 600)
-	fourLines  = newTactic(engine.FourLines(), fourLinesWeights, 4000)
+	survival   = newTactic(engine.Survival(), survivalWeights, light())
+	threeLines = newTactic(engine.ThreeLines(), threeLinesWeights, light())
+	fourLines  = newTactic(engine.FourLines(), fourLinesWeights, heavy())
 )
 
+func light() engine.Budget {
+	return engine.Budget{Width: 48, Finalists: 12, Replies: 6, Positions: 600}
+}
+
+// heavy is for the big star, which gains most from search.
+func heavy() engine.Budget {
+	return engine.Budget{Width: 96, Finalists: 24, Replies: 6, Positions: 4000}
+}
+
 // newTactic decodes the model on first use: a process that plays one move needs only one.
-func newTactic(goal engine.Goal, weights []byte, positions int) *tactic {
+func newTactic(goal engine.Goal, weights []byte, normal engine.Budget) *tactic {
 	return &tactic{goal, sync.OnceValue(func() *engine.Model {
 		model, err := engine.Decode(goal, weights)
 		if err != nil {
 			panic("bot: " + goal.Name + ": " + err.Error())
 		}
 		return model
-	}), positions}
+	}), normal}
 }
 
 // tactic picks what to play for. The input does not say whether this is a
@@ -50,32 +58,29 @@ func newTactic(goal engine.Goal, weights []byte, positions int) *tactic {
 // that fell through: there the bot makes sure of the pass, and then goes for
 // the small star that 25 moves allow.
 func (s Style) tactic(b *board.Board, score int) *tactic {
-	switch {
-	case s == Survive:
+	if s == Survive {
 		return survival
-	case score >= int(threeLines.goal.Win) || fourLines.goal.Progress(b) >= underWay(score):
-		return fourLines
-	case score < lines.PassScore:
+	}
+	// The bars are what a game from score 0 has in place in nearly all its hopeful positions.
+	switch built := fourLines.goal.Progress(b); {
+	case score < lines.PassScore && built < min(score/10, 5):
 		return survival
-	default:
+	case score >= lines.PassScore && score < int(threeLines.goal.Win) && built < 7:
 		return threeLines
+	default:
+		return fourLines
 	}
 }
 
-// underWay returns how many balls of the big star a game that began at score 0
-// nearly always has in place by this score.
-func underWay(score int) int { return min(score/8, 7) }
-
-// deepFactor is how many times more positions Deep searches than Normal.
-const deepFactor = 6
-
+// budget returns how hard to search. The best move is often not among the
+// net's first few, so many finalists pay better than many samples for each.
 func (t *tactic) budget(effort Effort) engine.Budget {
 	switch effort {
 	case Instant:
 		return engine.Budget{Width: 48, Finalists: shown}
 	case Deep:
-		return engine.Budget{Width: 96, Finalists: 16, Replies: 8, Positions: deepFactor * t.positions}
+		return engine.Budget{Width: 128, Finalists: 32, Replies: 8, Positions: 5 * t.normal.Positions}
 	default:
-		return engine.Budget{Width: 48, Finalists: 8, Replies: 6, Positions: t.positions}
+		return t.normal
 	}
 }

@@ -23,7 +23,8 @@ const (
 	openGrades = int(complete)
 )
 
-// The first input of each group.
+// The first input of each group. The weights files follow this layout, so any
+// change to it or to what the inputs mean calls for new training.
 const (
 	takenInputs    = 0
 	pocketInputs   = takenInputs + board.Cells
@@ -55,9 +56,9 @@ const (
 	starInputsEnd    = starLengthInputs + starLengths*2*3
 )
 
-// maxInputs bounds the inputs that are active at once: two for each cell, two
-// for each pair of balls on a track, and the summaries.
-const maxInputs = 2*board.Cells + 2*trackCount*(board.Size/2) + 160
+// maxInputs is more than can be active at once: a few for each cell and each
+// colour, and one for each pair of balls on a track.
+const maxInputs = 512
 
 // inputList collects inputs without allocating.
 type inputList struct {

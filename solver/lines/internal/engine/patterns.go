@@ -39,9 +39,10 @@ var gradeOf = [board.MinLine + 1][board.MinLine + 1]grade{
 	5: {complete},
 }
 
-// A prospect is the best window of a pattern. It packs the window's place on
-// the track, and its class: the grade, how many windows are as good, and
-// whether the track has more balls of the colour.
+// A prospect is the best window of a pattern, or 0 for none. It packs the
+// first and last place of such a window on the track, its grade, and its
+// class: the grade again, how many windows are as good, and whether the track
+// has more balls of the colour.
 type prospect uint16
 
 const (

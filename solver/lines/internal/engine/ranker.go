@@ -37,7 +37,7 @@ type ranking struct {
 	rows      [board.Size + 2]uint16 // the taken cells, inside a wall
 	armCells  board.Set
 	stage     int
-	free      []uint8
+	free      []uint8 // backed by freeCells
 	freeCells [board.Cells]uint8
 	rivals    [board.Cells]Candidate
 	lifts     [board.Cells]lift
@@ -113,8 +113,8 @@ func (r *ranking) scoreCells() {
 }
 
 // scoreTracks adds what each cell means to the prospects of one colour. Its
-// loops have a fixed length and no branch, which is twice as quick as
-// skipping cells; what they write for noCell, or to ownBall for a taken cell,
+// loops have a fixed length and no branch, which is quicker than skipping
+// cells; what they write for noCell, or to ownBall for a taken cell,
 // is never read. Toggle is 2 for a free cell and 0 for a taken one.
 func (r *ranking) scoreTracks(colour int, toggle cellTable) {
 	weights := (*[64]int16)(r.Ranker[r.prospectTerm(colour, 0):])

@@ -22,7 +22,7 @@ const (
 	maxFinalists = 32
 	plans        = 3 // for the star, compared before each search
 	// hunch is how many samples the net's first opinion of a move counts for.
-	hunch = 6
+	hunch = 4
 )
 
 // A finalist is a move under trial.

@@ -4,7 +4,7 @@ import "boardlab/solver/lines/internal/board"
 
 // A track is a row, a column or a diagonal that is long enough for a line.
 type track struct {
-	cells   [board.Size]uint8 // a diagonal's end in noCell
+	cells   [board.Size]uint8 // a short diagonal is padded with noCell
 	all     board.Set
 	empty   pattern                    // its pattern with no ball on it
 	windows [windowsPerTrack]board.Set // each run of five cells

@@ -57,6 +57,10 @@ func main() {
 
 func (r row) name() string { return string(r.Style) + "/" + string(r.Effort) }
 
+func (r row) move(ctx context.Context, p solver.Position) (solver.Move, error) {
+	return solver.Move(r.Choose(ctx, p).Move), nil
+}
+
 // play returns the row's line of the table.
 func (r row) play(ctx context.Context, progress io.Writer) (string, error) {
 	bar := progressbar.NewOptions(r.games+r.matches, progressbar.OptionSetWriter(progress),
@@ -75,9 +79,6 @@ func (r row) play(ctx context.Context, progress io.Writer) (string, error) {
 // playAll plays count matches of one kind on all cores, and returns the last
 // game of each. An illegal move is an error.
 func (r row) playAll(ctx context.Context, kind lines.Match, count int, bar *progressbar.ProgressBar) ([]lines.Result, error) {
-	player := func(ctx context.Context, p solver.Position) (solver.Move, error) {
-		return solver.Move(r.Choose(ctx, p).Move), nil
-	}
 	last := make([]lines.Result, count)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -85,7 +86,7 @@ func (r row) playAll(ctx context.Context, kind lines.Match, count int, bar *prog
 		group.Go(func() error {
 			match := kind
 			match.Seed = uint64(firstSeed + i*kind.Games)
-			results, err := match.Play(ctx, player)
+			results, err := match.Play(ctx, r.move)
 			if err != nil {
 				return err
 			}

@@ -72,16 +72,34 @@ const million = 1_000_000
 func recipes() []recipe {
 	return []recipe{
 		{engine.Survival(), []stage{
-			{moves: 16 * million, width: 8, rate: ramp{2e-3, 3e-5}, horizon: ramp{20, 40}, lambda: ramp{0.8, 0.7}, comfort: ramp{1, 1}, headStart: ramp{0.7, 0.7}},
+			{
+				moves: 16 * million, width: 8, rate: ramp{2e-3, 3e-5}, horizon: ramp{20, 40},
+				lambda: ramp{0.8, 0.7}, comfort: ramp{1, 1}, headStart: ramp{0.7, 0.7},
+			},
 		}},
 		{engine.ThreeLines(), []stage{
-			{moves: 4 * million, width: 10, rate: ramp{2.5e-3, 1e-4}, horizon: ramp{12, 20}, lambda: ramp{0.8, 0.7}, comfort: ramp{0.8, 0.05}, headStart: ramp{0.6, 0.4}},
+			{
+				moves: 4 * million, width: 10, rate: ramp{2.5e-3, 1e-4}, horizon: ramp{12, 20},
+				lambda: ramp{0.8, 0.7}, comfort: ramp{0.8, 0.05}, headStart: ramp{0.6, 0.4},
+			},
 		}},
 		{engine.FourLines(), []stage{
-			{moves: 4 * million, width: 10, rate: ramp{2.5e-3, 2e-4}, horizon: ramp{15, 60}, lambda: ramp{0.8, 0.8}, comfort: ramp{0.8, 0.1}, headStart: ramp{0.6, 0.4}, premium: 0.2},
-			{moves: 9 * million, width: 12, rate: ramp{0.001, 0.000355}, horizon: ramp{60, 103}, lambda: ramp{0.8, 0.753}, comfort: ramp{0.1, 0.0582}, headStart: ramp{0.4, 0.324}, premium: 0.2},
-			{moves: 13 * million, width: 12, rate: ramp{0.0008, 0.000325}, horizon: ramp{150, 235}, lambda: ramp{0.75, 0.717}, comfort: ramp{0.05, 0.0276}, headStart: ramp{0.4, 0.4}, premium: 0.04},
-{moves: 22 * million, width: 12, rate: ramp{5e-4, 3e-5}, horizon: ramp{300, 300}, lambda: ramp{0.7, 0.6}, comfort: ramp{0.02, 0.02}, headStart: ramp{0.25, 0.15}, premium: 0.14},
+			{
+				moves: 4 * million, width: 10, rate: ramp{2.5e-3, 2e-4}, horizon: ramp{15, 60},
+				lambda: ramp{0.8, 0.8}, comfort: ramp{0.8, 0.1}, headStart: ramp{0.6, 0.4}, premium: 0.2,
+			},
+			{
+				moves: 9 * million, width: 12, rate: ramp{1e-3, 3.55e-4}, horizon: ramp{60, 103},
+				lambda: ramp{0.8, 0.753}, comfort: ramp{0.1, 0.0582}, headStart: ramp{0.4, 0.324}, premium: 0.2,
+			},
+			{
+				moves: 13 * million, width: 12, rate: ramp{8e-4, 3.25e-4}, horizon: ramp{150, 235},
+				lambda: ramp{0.75, 0.717}, comfort: ramp{0.05, 0.0276}, headStart: ramp{0.4, 0.4}, premium: 0.04,
+			},
+			{
+				moves: 22 * million, width: 12, rate: ramp{5e-4, 3e-5}, horizon: ramp{300, 300},
+				lambda: ramp{0.7, 0.6}, comfort: ramp{0.02, 0.02}, headStart: ramp{0.25, 0.15}, premium: 0.14,
+			},
 		}},
 	}
 }

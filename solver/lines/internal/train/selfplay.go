@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"boardlab/solver/lines/internal/board"
 	"boardlab/solver/lines/internal/engine"
@@ -82,8 +83,7 @@ func (l *learner) review(result outcome, s settings) {
 	if !result.won && !result.lost {
 		game, future = game[:len(game)-1], game[len(game)-1].value
 	}
-	for i := len(game) - 1; i >= 0; i-- {
-		t := &game[i]
+	for _, t := range slices.Backward(game) {
 		target := (1-s.gamma)*s.comfort*l.comfort(&t.after) + s.gamma*l.worth(t.windfall, future)
 		if t.points < l.model.Win {
 			l.enqueue(l.engine.Inputs(&t.after, t.points > 0), target, s.rate)
