@@ -76,7 +76,7 @@ var (
 	roundRests  = &words.Phrase{En: "Round {0}: nothing falls.", Ru: "Раунд {0}: падать нечему."}
 	cascadeEnds = &words.Phrase{En: "{0} No run is left: {1} vanished in all.", Ru: "{0} Рядов больше нет, всего исчезло: {1}."}
 
-	runOf    = &words.Phrase{En: "{0} of colour {1} {2}", Ru: "{0} цвета {1} {2}"}
+	runOf    = &words.Phrase{En: "{0} {1}", Ru: "{0} {1}"}
 	moreRuns = &words.Phrase{En: "and {0} more {0|run|runs}", Ru: "и ещё {0} {0|ряд|ряда|рядов}"}
 	across   = &words.Phrase{En: "in a row", Ru: "по горизонтали"}
 	upright  = &words.Phrase{En: "in a column", Ru: "по вертикали"}

@@ -2,6 +2,7 @@ package columns
 
 import (
 	"slices"
+	"strings"
 
 	"boardlab/solver"
 	"boardlab/solver/words"
@@ -107,7 +108,8 @@ func (w *well) describe(runs []run) (names []words.Message) {
 	const named = 4
 	directions := [...]*words.Phrase{acrossLine: across, uprightLine: upright, risingLine: rising, fallingLine: falling}
 	for _, r := range runs[:min(named, len(runs))] {
-		names = append(names, runOf.With(r.length, string(w.cells[r.start]), directions[r.direction]))
+		squares := strings.Repeat("-"+string(w.cells[r.start]), r.length)[1:]
+		names = append(names, runOf.With(squares, directions[r.direction]))
 	}
 	if len(runs) > named {
 		names = append(names, moreRuns.With(len(runs)-named))

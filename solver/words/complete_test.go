@@ -13,7 +13,10 @@ import (
 	"testing"
 )
 
-var slot = regexp.MustCompile(`\{(\d+)((?:\|[^|}]*)*)\}`)
+var (
+	slot = regexp.MustCompile(`\{(\d+)((?:\|[^|}]*)*)\}`)
+	word = regexp.MustCompile(`[a-z]+`)
+)
 
 // TestEveryPhraseIsTranslated reads the whole module's source, so a phrase
 // needs no registration to be checked.
@@ -74,7 +77,7 @@ func untranslated(en, ru string) string {
 	switch {
 	case en == "" || ru == "":
 		return "a language is missing"
-	case en == ru && len(strings.Fields(slot.ReplaceAllString(en, ""))) > 3:
+	case en == ru && len(word.FindAllString(en, -1)) > 2:
 		return "the Russian is a copy of the English"
 	case !maps.Equal(enArgs, ruArgs):
 		return "the languages use different arguments"

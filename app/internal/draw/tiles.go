@@ -102,7 +102,7 @@ func (c *canvas) tiles(symbol byte, cells []solver.Cell) {
 	}
 	c.printf(layer, shape, fill, stroke, -1)
 	if c.lettered {
-		c.text(strings.Repeat(string(symbol), len(cells)), cells, `font-size="20" fill="`+fill.lettering()+`"`)
+		c.text(strings.Repeat(string(symbol), len(cells)), cells, `font-size="23" fill="`+fill.lettering()+`"`)
 	}
 }
 
@@ -135,7 +135,7 @@ func fused(cells []solver.Cell) (shape path) {
 
 // text centres one character on each cell, all in one element.
 func (c *canvas) text(characters string, cells []solver.Cell, attributes string) {
-	const baseline = 6
+	const baseline = 7
 	var xs, ys path
 	for _, cell := range cells {
 		x, y := centre(cell)

@@ -21,10 +21,12 @@ type addressBar struct {
 	waiting  bool
 }
 
+func (a *addressBar) debt() time.Duration { return max(time.Until(a.paidUp), 0) }
+
 // updateAddress makes the address the link to what is shown, now or soon.
 func (p *Page) updateAddress() {
 	a := &p.address
-	wait := time.Until(a.paidUp) - addressBurst*addressInterval
+	wait := a.debt() - addressBurst*addressInterval
 	switch {
 	case a.waiting:
 	case wait <= 0:
@@ -43,10 +45,7 @@ func (p *Page) writeAddress() {
 	if fragment == a.fragment {
 		return
 	}
-	if now := time.Now(); a.paidUp.Before(now) {
-		a.paidUp = now
-	}
-	a.paidUp = a.paidUp.Add(addressInterval)
+	a.paidUp = time.Now().Add(a.debt() + addressInterval)
 	address := app.Window().URL()
 	address.Fragment, address.RawFragment = fragment, ""
 	p.ctx.Page().ReplaceURL(address)

@@ -111,7 +111,7 @@ func (p *Page) Render() app.UI {
 		app.Main().Body(
 			p.stage(),
 			app.Div().Class("side text").Body(p.inputCard(), p.outputCard(), p.huntCard()),
-			app.Div().Class("side tools").Body(widget.Slot(card), p.editorCard(), p.shareCard(), p.rulesCard(), p.keysCard()),
+			app.Div().Class("side tools").Body(p.rulesCard(), widget.Slot(card), p.editorCard(), p.shareCard(), p.keysCard()),
 		),
 		p.toast.render(v),
 	)

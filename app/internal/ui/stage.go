@@ -112,9 +112,7 @@ func (p *Page) figure(name words.Message, frame solver.Frame, board app.UI, capt
 	}
 	return app.Div().Class("figure").Body(
 		app.Div().Class("heading").Body(app.Span().Text(name.In(v.Lang)), total),
-		app.Div().Class("well").Body(app.Div().Class("ruled").Body(
-			ruler("across", layout.FirstColumn, g.Cols()), ruler("down", 1, rows), board,
-		)),
+		app.Div().Class("ruled").Body(ruler("across", layout.FirstColumn, g.Cols()), ruler("down", 1, rows), board),
 		caption.Class("caption"),
 	)
 }

@@ -74,7 +74,7 @@ func (w *Workspace) ChooseTest(i int) {
 
 // SetMyOutput takes the user's own answer.
 func (w *Workspace) SetMyOutput(text string) {
-	w.MyOutput, w.expected = text, false
+	w.MyOutput = text
 	w.refresh()
 }
 
@@ -87,7 +87,7 @@ func (w *Workspace) SetHidden(hidden bool) {
 	next := w.scene
 	next.Hidden, next.Move, next.Step = hidden, nil, 0
 	if hidden {
-		next.MyOutput, next.expected = "", false
+		next.MyOutput, next.expected = "", ""
 	}
 	w.change(single, next)
 }
@@ -146,14 +146,14 @@ func (w *Workspace) textScene(text string) (next scene) {
 	// What the user typed elsewhere stays; an expected output gives way to it.
 	next.Title, next.Hidden = w.Title, w.Hidden
 	if own := w.ownOutput(); hasInk(own) {
-		next.MyOutput, next.expected = own, false
+		next.MyOutput = own
 	}
 	return next
 }
 
 // ownOutput is the output box's text, unless a paste or a log put it there.
 func (w *Workspace) ownOutput() string {
-	if w.expected || w.InLog() {
+	if w.MyOutput == w.expected || w.InLog() {
 		return ""
 	}
 	return w.MyOutput
@@ -172,7 +172,7 @@ func readScene(text string) scene {
 	return next
 }
 
-func (s *scene) expect(output string) { s.MyOutput, s.expected = output, hasInk(output) }
+func (s *scene) expect(output string) { s.MyOutput, s.expected = output, output }
 
 func failedScene(text string, err error) scene {
 	problem, ok := errors.AsType[solver.Problem](err)

@@ -24,7 +24,7 @@ type scene struct {
 
 	badLink  string         // the address that could not be opened, which stays as it is
 	tests    []puzzles.Test // all those of a paste that had several
-	expected bool           // whether MyOutput came with the paste
+	expected string         // the output that came with the paste
 
 	turns []Turn // of a game or a log
 	turn  int    // the one shown
@@ -52,8 +52,9 @@ type Workspace struct {
 // An outcome is what follows from a scene.
 type outcome struct {
 	answer   solver.Answer
-	pending  bool // whether the answer is still to come
-	verdict  *judge.Verdict
+	pending  bool           // whether the answer is still to come
+	verdict  *judge.Verdict // on MyOutput
+	onPasted *judge.Verdict // on the output that came with the paste
 	move     solver.Move
 	frames   []solver.Frame
 	myFrames []solver.Frame // of the user's own move, where it is another
@@ -95,10 +96,7 @@ func (w *Workspace) refresh() {
 	}
 	if w.Valid() {
 		w.shown.answer, w.shown.pending = w.solve()
-		if !w.shown.pending && hasInk(w.MyOutput) {
-			verdict := judge.Check(w.Position, w.MyOutput, w.best())
-			w.shown.verdict = &verdict
-		}
+		w.shown.verdict, w.shown.onPasted = w.check(w.MyOutput), w.check(w.expected)
 	}
 	w.replay()
 	w.watch()
@@ -113,6 +111,14 @@ func (w *Workspace) solve() (answer solver.Answer, pending bool) {
 		return exact.Solve(ctx, p)
 	})
 	return answer, !ready
+}
+
+func (w *Workspace) check(output string) *judge.Verdict {
+	if w.shown.pending || !hasInk(output) {
+		return nil
+	}
+	verdict := judge.Check(w.Position, output, w.best())
+	return &verdict
 }
 
 // best is the only right answer, where there is such a thing.
@@ -155,7 +161,7 @@ func (w *Workspace) Problems() []solver.Problem {
 	if w.bot.failed && w.Valid() && w.best() == nil && !w.shown.pending {
 		problems = append(problems, solver.Problem{Severity: solver.Error, Message: botFailed.With()})
 	}
-	if v := w.shown.verdict; w.expected && v != nil {
+	if v := w.shown.onPasted; v != nil {
 		said := expectedRight
 		if v.Status != judge.OK {
 			said = expectedWrong
