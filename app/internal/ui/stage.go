@@ -77,8 +77,9 @@ func (p *Page) myFigure() app.UI {
 	if v.InLog() {
 		name = playedMove
 	}
+	move := v.MyMove()
+	frame.Marks = append(slices.Clip(frame.Marks), solver.Mark{Kind: draw.Note, Cells: v.Departures(move)})
 	board := app.Div().ID("my-board").Class("board").Body(p.drawing(frame, travel))
-	move := v.Position.Format().Move(v.Verdict().Given)
 	return p.figure(name.With(move), frame, board, app.P().ID("my-caption").Text(frame.Caption.In(v.Lang)))
 }
 
@@ -144,7 +145,7 @@ func (p *Page) dress(frame solver.Frame) solver.Frame {
 
 // problemMarks points at what the notices and the diagnoses speak of.
 func (p *Page) problemMarks() []solver.Mark {
-	marks := []solver.Mark{{Kind: draw.Note, Cells: p.view.Departures()}}
+	marks := []solver.Mark{{Kind: draw.Note, Cells: p.view.Departures(p.view.ShownMove())}}
 	if p.view.CurrentStep() > 0 {
 		return marks
 	}

@@ -23,11 +23,7 @@ func (p *playback) stop() { p.running, p.forward = false, false }
 
 // replay builds the frames of the move looked at, and of the user's own.
 func (w *Workspace) replay() {
-	format, s := w.Position.Format(), &w.shown
-	var mine solver.Move
-	if s.verdict != nil {
-		mine = format.Move(s.verdict.Given)
-	}
+	s, mine := &w.shown, w.MyMove()
 	switch {
 	case w.Hidden:
 		s.move = mine
@@ -57,6 +53,17 @@ func (w *Workspace) Frames() []solver.Frame { return w.shown.frames }
 
 // ShownMove returns the move that is replayed, if any.
 func (w *Workspace) ShownMove() solver.Move { return w.shown.move }
+
+// AnswerMove returns the move of the judge output, if it has one.
+func (w *Workspace) AnswerMove() solver.Move { return w.Position.Format().Move(w.shown.answer) }
+
+// MyMove returns the move of the user's own output, if it has one.
+func (w *Workspace) MyMove() solver.Move {
+	if w.shown.verdict == nil {
+		return nil
+	}
+	return w.Position.Format().Move(w.shown.verdict.Given)
+}
 
 // Frame returns the step shown, with the time in which its movers should
 // travel. There must be a position.
@@ -147,23 +154,24 @@ func (w *Workspace) Try(attempt solver.Answer) {
 
 // ShowDeparture goes to the step at which a known mistake leaves the truth.
 func (w *Workspace) ShowDeparture(d judge.Diagnosis) {
+	if slices.Equal(d.Move, w.MyMove()) || slices.Equal(d.Move, w.AnswerMove()) {
+		d.Move = nil // it is on one of the two boards already
+	}
 	w.Look(d.Move)
 	w.GoTo(d.Step)
 }
 
 // Departures returns the cells at which known mistakes leave the truth in the
-// step shown.
-func (w *Workspace) Departures() (cells []solver.Cell) {
+// current step of a move.
+func (w *Workspace) Departures(move solver.Move) (cells []solver.Cell) {
 	if w.shown.verdict == nil || w.Hidden {
 		return nil
 	}
 	for _, d := range w.shown.verdict.Diagnoses {
-		if d.Step == w.CurrentStep() && slices.Equal(d.Move, w.shown.move) {
+		if d.Step == w.CurrentStep() && slices.Equal(d.Move, move) {
 			cells = append(cells, d.Cells...)
 		}
 	}
 	return cells
 }
 
-// AnswerMove returns the move of the judge output, if it has one.
-func (w *Workspace) AnswerMove() solver.Move { return w.Position.Format().Move(w.shown.answer) }

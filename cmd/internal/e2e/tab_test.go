@@ -17,7 +17,7 @@ import (
 )
 
 // patience bounds each step. It is long because CI's machines are slow and shared.
-const patience = 45 * time.Second
+const patience = 20 * time.Second
 
 // A tab is a page in a browser profile of its own. Its methods end the test
 // when they fail.

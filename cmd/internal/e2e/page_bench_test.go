@@ -1,0 +1,130 @@
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp/kb"
+
+	"boardlab/solver"
+	"boardlab/solver/columns"
+	"boardlab/solver/judge"
+	"boardlab/solver/lines"
+)
+
+const frameMillis = 16
+
+func generated(b *testing.B, puzzle solver.Puzzle, profile string, seed int) string {
+	p, err := judge.Generate(puzzle, profile, uint64(seed))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return p.Text()
+}
+
+// busy returns the processor time that the page's thread has spent so far, in
+// milliseconds: on scripts, and on everything, layout and painting included.
+func (tab *tab) busy() (script, all float64) {
+	for _, metric := range call(tab, performance.GetMetrics, cdp.Empty{}).Metrics {
+		switch metric.Name {
+		case "ScriptDuration":
+			script = 1000 * metric.Value
+		case "TaskDuration":
+			all = 1000 * metric.Value
+		}
+	}
+	return script, all
+}
+
+// measure reports what an action costs the page's thread, its render included.
+func (tab *tab) measure(b *testing.B, action func(i int)) {
+	call(tab, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
+	var script, all, worst float64
+	i := 0
+	for ; b.Loop(); i++ {
+		scriptBefore, allBefore := tab.busy()
+		action(i)
+		tab.settle()
+		scriptAfter, allAfter := tab.busy()
+		script, all, worst = script+scriptAfter-scriptBefore, all+allAfter-allBefore, max(worst, scriptAfter-scriptBefore)
+	}
+	b.ReportMetric(0, "ns/op") // mostly waiting
+	b.ReportMetric(script/float64(i), "script-ms")
+	b.ReportMetric(worst, "worst-script-ms")
+	b.ReportMetric(all/float64(i), "thread-ms")
+	b.ReportMetric(100*script/float64(i)/frameMillis, "%-of-frame")
+}
+
+// BenchmarkPage measures a paste, a step and a dragged brush on 26×15 wells
+// with long cascades. Each is to cost at most one frame of script time.
+func BenchmarkPage(b *testing.B) {
+	well := func(seed int) string { return generated(b, columns.Puzzle{}, "long-cascade", seed) }
+	b.Run("paste", func(b *testing.B) {
+		tab := openWith(b, well(0))
+		tab.measure(b, func(i int) { tab.paste("#judge-input", well(i+1)) })
+	})
+	b.Run("step", func(b *testing.B) {
+		tab := openWith(b, well(0))
+		tab.measure(b, func(i int) { tab.press([]string{kb.ArrowRight, kb.ArrowLeft}[i/25%2]) })
+	})
+	b.Run("drag", func(b *testing.B) {
+		tab := openWith(b, well(0))
+		tab.click(`[data-paint="2"]`)
+		board := tab.box("#board")
+		tab.mouse(input.DispatchMouseEventTypeMousePressed, board.cell(25, 0, 26, 15))
+		tab.measure(b, func(i int) {
+			row, column := 25-(i+1)/15%20, (i+1)%15
+			if row%2 == 0 {
+				column = 14 - column
+			}
+			tab.mouse(input.DispatchMouseEventTypeMouseMoved, board.cell(row, column, 26, 15))
+		})
+	})
+}
+
+// BenchmarkLargestBoard reports the longest stretch for which the page cannot
+// answer the user while it solves a full 100×100 well of ready-made runs.
+func BenchmarkLargestBoard(b *testing.B) {
+	random, symbols := rand.New(rand.NewPCG(1, 1)), []byte(strings.Repeat("0", 100*100))
+	for i := 400; i < len(symbols); i++ {
+		symbols[i] += byte(1 + random.IntN(5))
+	}
+	p := solver.Position{Puzzle: columns.Puzzle{}, Grid: solver.NewGrid(100, string(symbols)), Tail: []int{1, 2, 3}}
+	tab := openWith(b, p.Text())
+	tab.waitAnyAnswer()
+	tab.run(`{ let last = performance.now(); window.stall = 0;
+		setInterval(() => { const now = performance.now(); stall = Math.max(stall, now - last); last = now }, 4) }`)
+	for i := 0; b.Loop(); i++ {
+		tab.click(fmt.Sprintf(`[data-piece="%d"]`, i%3))
+		tab.waitText("#judge-output", "")
+		tab.waitAnyAnswer()
+	}
+	b.ReportMetric(eval[float64](tab, "stall"), "longest-stall-ms")
+}
+
+// BenchmarkWorker reports the Lines bot's speed in WebAssembly.
+func BenchmarkWorker(b *testing.B) {
+	tab := open(b, "")
+	tab.run(`window.worker = new Worker("web/worker.js"); window.reply = () => new Promise((done) => (worker.onmessage = done))`)
+	tab.wait("reply().then(() => true)")
+	for _, effort := range []string{"normal", "deep"} {
+		b.Run(effort, func(b *testing.B) {
+			var positions, millis, moves float64
+			for ; b.Loop(); moves++ {
+				cost := eval[[2]float64](tab, `(async () => {
+					const start = performance.now();
+					worker.postMessage({ input: `+quote(generated(b, lines.Puzzle{}, "", int(moves)))+`, style: "score", effort: "`+effort+`" });
+					return [JSON.parse((await reply()).data).Positions, performance.now() - start];
+				})()`)
+				positions, millis = positions+cost[0], millis+cost[1]
+			}
+			b.ReportMetric(1000*positions/millis, "positions/s")
+			b.ReportMetric(millis/moves, "ms/move")
+		})
+	}
+}
