@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"boardlab/solver"
+	"boardlab/solver/lines/internal/board"
 )
 
 // The judge's match, and the score that passes it.
@@ -43,7 +44,8 @@ type Match struct {
 	Moves int // at most, in each game; 0 for no cap
 
 	// Record, if set, sees each position with the move made in it, legal or
-	// not. A game's final position comes with a nil move.
+	// not. A game's final position comes with a nil move; after the player's
+	// fault it is the board filled up, which is how the judge marks one.
 	Record func(solver.Position, solver.Move)
 }
 
@@ -83,7 +85,18 @@ func (m Match) playGame(ctx context.Context, player Player, seed uint64, score i
 			m.Record(result.Last, result.Move)
 		}
 	}
+	if result.Err != nil && m.Record != nil {
+		m.Record(filled(game), nil)
+	}
 	return result
+}
+
+func filled(game Game) solver.Position {
+	b, random := boardOf(game.Position.Grid), board.Random(game.Seed)
+	for ball, ok := b.Draw(&random); ok; ball, ok = b.Draw(&random) {
+		b.Put(ball.Cell, ball.Colour)
+	}
+	return game.Position.WithGrid(gridOf(&b))
 }
 
 // turn asks the player for a move and makes it, or ends the game.
