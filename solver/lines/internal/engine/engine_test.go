@@ -133,6 +133,7 @@ func TestDealsCoverTheFreeCellsEvenly(t *testing.T) {
 		after.Remove(cell)
 	}
 	const deals = 24000
+	fillProspects()
 	var d dealer
 	var hits [board.Cells]int
 	d.reset(before.Free())

@@ -17,6 +17,7 @@ type Model struct {
 
 // NewModel returns a model whose weights are all zero.
 func NewModel(goal Goal) *Model {
+	fillProspects()
 	m := &Model{Goal: goal}
 	if goal.HasStar() {
 		m.Net.Rows = make([]nnue.Row, starInputsEnd)

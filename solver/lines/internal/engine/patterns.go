@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"sync"
 
 	"boardlab/solver/lines/internal/board"
 )
@@ -55,12 +56,17 @@ func (p prospect) window() int     { return int(p >> 6 & 7) }
 func (p prospect) lastWindow() int { return int(p >> 9 & 7) }
 func (p prospect) grade() int      { return int(p >> 12) }
 
-// prospects has a power of two for its size, so that a mask does for a bounds check.
-var prospects = judgePatterns()
+// prospects has a power of two for its size, so that a mask does for a bounds
+// check. It is written once, when the first model is made: that takes
+// milliseconds, which a program that plays no Lines should not pay.
+var (
+	prospects     [1 << 15]prospect
+	fillProspects = sync.OnceFunc(judgePatterns)
+)
 
 func prospectOf(p pattern) prospect { return prospects[p%(1<<15)] }
 
-func judgePatterns() (table [1 << 15]prospect) {
+func judgePatterns() {
 	var ternary [1 << board.Size]pattern
 	for set := 1; set < len(ternary); set++ {
 		ternary[set] = 3*ternary[set>>1] + pattern(set&1)
@@ -68,11 +74,10 @@ func judgePatterns() (table [1 << 15]prospect) {
 	for length := board.MinLine; length <= board.Size; length++ {
 		for taken := range uint(1) << length {
 			for own := taken; own != 0; own = (own - 1) & taken {
-				table[firstPattern(length)+ternary[taken]+ternary[own]] = judge(own, taken&^own, length)
+				prospects[firstPattern(length)+ternary[taken]+ternary[own]] = judge(own, taken&^own, length)
 			}
 		}
 	}
-	return table
 }
 
 func judge(own, others uint, length int) prospect {
