@@ -132,7 +132,8 @@ func falls(before, after solver.Grid) (movers []solver.Mover) {
 }
 
 // squaresOf lists the filled cells of a column, from the floor up.
-func squaresOf(g solver.Grid, col int) (cells []solver.Cell) {
+func squaresOf(g solver.Grid, col int) []solver.Cell {
+	cells := make([]solver.Cell, 0, g.Rows())
 	for row := g.Rows() - 1; row >= 0; row-- {
 		if c := (solver.Cell{Row: row, Col: col}); g.At(c) != empty {
 			cells = append(cells, c)

@@ -58,17 +58,29 @@ type Diagnosis struct {
 // marks never matter. The best answer comes from solver.Exact; if it is nil
 // and the puzzle has one, Check finds it. A position with an Error is a Fail.
 func Check(p solver.Position, output string, best solver.Answer) Verdict {
-	if problems := p.Problems(); solver.Worst(problems) == solver.Error {
-		return Verdict{Status: Fail, Reason: problems[0].Message}
-	}
-	if best == nil {
-		best = solve(p)
-	}
-	verdict := review(p, output, best)
+	verdict, best := judge(p, output, best)
 	if verdict.Status == WrongAnswer {
 		verdict.Diagnoses = diagnose(p, verdict.Given, best)
 	}
 	return verdict
+}
+
+// Review is Check without the diagnoses, which may take a second on a board
+// far beyond the judge's limits.
+func Review(p solver.Position, output string, best solver.Answer) Verdict {
+	verdict, _ := judge(p, output, best)
+	return verdict
+}
+
+// judge also returns the best answer, which it may have had to find.
+func judge(p solver.Position, output string, best solver.Answer) (Verdict, solver.Answer) {
+	if problems := p.Problems(); solver.Worst(problems) == solver.Error {
+		return Verdict{Status: Fail, Reason: problems[0].Message}, nil
+	}
+	if best == nil {
+		best = solve(p)
+	}
+	return review(p, output, best), best
 }
 
 // solve returns the one right answer, or nil if the puzzle has many.
@@ -81,7 +93,7 @@ func solve(p solver.Position) solver.Answer {
 	return best
 }
 
-// review is Check without the diagnoses, for a position that has an answer.
+// review judges an output for a position that has an answer.
 func review(p solver.Position, output string, best solver.Answer) Verdict {
 	given, fault := readAnswer(output, p.Format().AnswerLen)
 	if given == nil && best != nil {

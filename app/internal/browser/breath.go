@@ -3,19 +3,24 @@ package browser
 import (
 	"context"
 	"io"
+	"sync"
 	"time"
 )
 
 // A Breath shares the page's only thread. Go keeps it until every goroutine
 // blocks, so long work has to stop now and then for the browser to draw and
-// to deliver input.
+// to deliver input. All such work must share one Breath, or one goroutine would
+// run while another rests.
 type Breath struct {
-	last time.Time
+	resting sync.Mutex
+	last    time.Time
 }
 
 // Take lets the browser run, if it has waited long enough or has not run yet.
 func (b *Breath) Take() {
 	const work, rest = 10 * time.Millisecond, 2 * time.Millisecond
+	b.resting.Lock()
+	defer b.resting.Unlock()
 	if time.Since(b.last) > work {
 		time.Sleep(rest)
 		b.last = time.Now()

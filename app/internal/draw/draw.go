@@ -106,10 +106,7 @@ func (c *canvas) dim(g solver.Grid, lit []solver.Cell) {
 	if len(lit) == 0 {
 		return
 	}
-	veil := path(nil).box(0, 0, g.Cols()*unit, g.Rows()*unit)
-	for cell := range setOf(lit) {
-		veil = veil.box(cell.Col*unit, cell.Row*unit, unit, unit)
-	}
+	veil := squares(lit).box(0, 0, g.Cols()*unit, g.Rows()*unit)
 	c.printf(`<path class="paper" d="%s" fill="%s" fill-rule="evenodd" opacity=".62"/>`, veil, paper)
 }
 

@@ -21,6 +21,8 @@ func (c *canvas) underlays(marks []solver.Mark) {
 		switch mark.Kind {
 		case solver.Outline:
 			outlines = append(outlines, fused(mark.Cells)...)
+		case Goal:
+			c.printf(`<path class="plan" d="%s" fill="%s" opacity=".22"/>`, squares(mark.Cells), accent)
 		case solver.Path:
 			c.printf(`<g class="accent" stroke="%s" fill="none" transform="translate(%d %[2]d)">`, accent, unit/2)
 			c.printf(`<path d="%s" stroke-width="4" stroke-dasharray="0 9"/>`, polyline(mark.Cells, solver.Cell{}))
@@ -40,7 +42,7 @@ func (c *canvas) marks(marks []solver.Mark) {
 		switch kind := mark.Kind; kind {
 		case solver.Run:
 			shapes[kind] = capsule(shapes[kind], mark.Cells[0], mark.Cells[len(mark.Cells)-1])
-		case solver.Reach, Goal:
+		case solver.Reach:
 			shapes[kind] = append(shapes[kind], dots(mark.Cells)...)
 		case solver.Chosen, solver.Fault, Note, Cursor:
 			shapes[kind] = border(shapes[kind], mark.Cells)
@@ -58,13 +60,20 @@ var pens = []struct {
 	kind       solver.MarkKind
 	attributes string
 }{
-	{Goal, `class="accent" stroke="` + accent + `" stroke-width="38" opacity=".2"`},
 	{solver.Reach, `class="accent" stroke="` + accent + `" stroke-width="9" opacity=".55"`},
 	{Note, `stroke="` + amber + `" stroke-width="3.5" stroke-dasharray="5 6"`},
 	{solver.Chosen, `class="accent" stroke="` + accent + `" stroke-width="3"`},
 	{solver.Run, `class="ink" stroke="` + ink + `" stroke-width="3"`},
 	{solver.Fault, `stroke="` + alarm + `" stroke-width="4.5"`},
 	{Cursor, `class="ink" stroke="` + ink + `" stroke-width="3"`},
+}
+
+// squares is the cells, edge to edge, each once.
+func squares(cells []solver.Cell) (shape path) {
+	for cell := range setOf(cells) {
+		shape = shape.box(cell.Col*unit, cell.Row*unit, unit, unit)
+	}
+	return shape
 }
 
 // border adds the outer edges of some cells to a shape.

@@ -62,11 +62,12 @@ func (p *columnsPanel) Card() app.UI {
 	if p.Move != nil {
 		back = p.Button(widget.Button{ID: "best-move", Label: backToBest, Icon: widget.Undo, Do: func() { p.Look(nil) }})
 	}
-	return p.Box(everyMove, app.Div().ID("heat-map").Body(p.heatColumns()...), p.Aside(about), widget.Slot(back))
+	outcomes := p.outcomes()
+	heatMap := func() app.UI { return app.Div().ID("heat-map").Body(p.heatColumns(outcomes)...) }
+	return p.Box(everyMove, p.Part("heat-map", heatMap, outcomes, p.Hidden, p.ShownMove()), p.Aside(about), widget.Slot(back))
 }
 
-func (p *columnsPanel) heatColumns() (stacks []app.UI) {
-	outcomes := p.outcomes()
+func (p *columnsPanel) heatColumns(outcomes []columns.Outcome) (stacks []app.UI) {
 	if len(outcomes) == 0 {
 		return nil
 	}

@@ -32,9 +32,9 @@ var (
 
 // Tetromino.
 var (
-	pieces    = &words.Phrase{En: "Pieces", Ru: "Фигур"}
-	fiveTypes = &words.Phrase{En: "The five types", Ru: "Пять типов"}
-	typeCount = &words.Phrase{En: "Type {0}, {1}: {2}", Ru: "Тип {0}, {1}: {2}"}
+	pieces     = &words.Phrase{En: "Pieces", Ru: "Фигур"}
+	fiveTypes  = &words.Phrase{En: "The five types", Ru: "Пять типов"}
+	typeNumber = &words.Phrase{En: "Type {0},", Ru: "Тип {0},"}
 
 	legendAbout = &words.Phrase{
 		En: "In the answer's order. Choose a type to light up its pieces.",
@@ -100,8 +100,8 @@ var (
 		Ru: "Оценка каждого хода из 1000, по {0} {0|позиции|позициям|позициям}.",
 	}
 	buildsStar = &words.Phrase{
-		En: "The outlook after each move, out of 1000, from {0} {0|position|positions}. The shaded cells are a star: lines of {1} that one last ball will complete at ({2}, {3}).",
-		Ru: "Оценка каждого хода из 1000, по {0} {0|позиции|позициям|позициям}. Закрашена звезда: линии цвета {1}, которые замкнёт последний шар в ({2}, {3}).",
+		En: "The outlook after each move, out of 1000, from {0} {0|position|positions}. The shaded cells are a star: lines of {1} that one last ball will complete at ({2}, {3}). Each ball added first doubles the points, so the bot may wait.",
+		Ru: "Оценка каждого хода из 1000, по {0} {0|позиции|позициям|позициям}. Закрашена звезда: линии цвета {1}, которые замкнёт последний шар в ({2}, {3}). Каждый лишний шар удваивает очки, поэтому бот может выжидать.",
 	}
 
 	theGame      = &words.Phrase{En: "This game", Ru: "Эта партия"}

@@ -53,8 +53,8 @@ func (p *tetrominoPanel) Card() app.UI {
 		}
 		legend = append(legend, p.Pressable("type", func() { p.Look(move) }).
 			Attr("data-type", t.String()).Attr("aria-pressed", chosen).Disabled(p.Hidden).
-			Attr("aria-label", p.Say(typeCount, int(t)+1, t, count)).
 			Body(
+				app.Span().Class("unseen").Text(p.Say(typeNumber, int(t)+1)),
 				app.Span().Class("shape").Body(app.Raw(draw.Swatch(letterOf(t), false, t.Cells(0)...))),
 				app.Span().Class("name").Text(t.String()),
 				app.Span().Class("count").Text(count),

@@ -40,7 +40,7 @@ func (p *Page) editorCard() app.UI {
 				v.SetGrid(v.Position.Grid.Mirrored())
 			}}),
 		),
-		p.generator(),
+		v.Part("generator", p.generator, v.Puzzle(), p.dice),
 	)
 }
 

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"time"
 
-	"boardlab/app/internal/browser"
 	"boardlab/app/internal/workspace"
 )
 
@@ -19,7 +18,7 @@ func (h host) Background(ctx context.Context, work func(context.Context), done f
 	const settle = 60 * time.Millisecond
 	time.AfterFunc(settle, func() {
 		if ctx.Err() == nil {
-			work(new(browser.Breath).Context(ctx))
+			work(h.page.breath.Context(ctx))
 			h.page.act(done)
 		}
 	})

@@ -121,12 +121,13 @@ func (p *Page) onPaste(e app.Event) {
 	if !e.Get("clipboardData").Truthy() {
 		return
 	}
-	text := browser.Blob("text/plain", e.Get("clipboardData").Call("getData", "text"))
+	text := e.Get("clipboardData").Call("getData", "text")
+	size := app.Window().Call("Object", text).Length() // without copying it into Go
 	_, inField := browser.Within(e, typingIn)
 	_, inBox := browser.Within(e, "#judge-input")
-	if size := text.Get("size").Int(); size > 0 && !inField || size > huge && inBox {
+	if size > 0 && !inField || size > huge && inBox {
 		e.PreventDefault()
-		p.open(text)
+		p.open(browser.Blob("text/plain", text))
 	}
 }
 

@@ -26,6 +26,7 @@ type Page struct {
 	panels  map[solver.Puzzle]panels.Panel
 	labs    map[solver.Puzzle]solver.Lab
 	bot     browser.Worker
+	breath  browser.Breath
 	address addressBar
 	mirror  mirror
 	pointer pointer
@@ -39,7 +40,7 @@ type Page struct {
 
 // OnInit opens the link in the address bar.
 func (p *Page) OnInit() {
-	p.view = &widget.View{Lang: words.Match(append([]string{browser.Recall(langKey)}, browser.Languages()...)...)}
+	p.view = widget.NewView(words.Match(append([]string{browser.Recall(langKey)}, browser.Languages()...)...))
 	p.panels, p.labs = map[solver.Puzzle]panels.Panel{}, map[solver.Puzzle]solver.Lab{}
 	for _, puzzle := range puzzles.All() {
 		p.panels[puzzle], p.labs[puzzle] = panels.For(puzzle, p.view), puzzle.Lab()
@@ -101,17 +102,23 @@ func (p *Page) panel() panels.Panel { return p.panels[p.view.Puzzle()] }
 // Render lays out the page.
 func (p *Page) Render() app.UI {
 	v := p.view
-	v.Begin()
+	v.Begin("page")
 	var card app.UI
 	if !v.Position.IsZero() {
 		card = p.panel().Card()
 	}
 	return app.Div().Class("page").OnClick(p.onClick).OnInput(p.onInput).OnChange(p.onInput).Body(
-		p.header(),
+		v.Part("header", p.header, v.Puzzle(), p.updatable),
 		app.Main().Body(
 			p.stage(),
 			app.Div().Class("side text").Body(p.inputCard(), p.outputCard(), p.huntCard()),
-			app.Div().Class("side tools").Body(p.rulesCard(), widget.Slot(card), p.editorCard(), p.shareCard(), p.keysCard()),
+			app.Div().Class("side tools").Body(
+				v.Part("rules", p.rulesCard, v.Puzzle()),
+				widget.Slot(card).Class("panel"),
+				p.editorCard(),
+				v.Part("share", p.shareCard, v.Position.IsZero(), v.Title, v.Hidden, p.exporting),
+				v.Part("keys", p.keysCard),
+			),
 		),
 		p.toast.render(v),
 	)

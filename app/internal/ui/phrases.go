@@ -123,7 +123,7 @@ var (
 	huntNarrow = &words.Phrase{En: "Tell them apart", Ru: "Уточнить"}
 	huntReturn = &words.Phrase{En: "Back to the test", Ru: "Вернуться к тесту"}
 	huntEnd    = &words.Phrase{En: "Finish", Ru: "Закончить"}
-	copyTest   = &words.Phrase{En: "Copy the test", Ru: "Копировать тест"}
+	copyTest   = &words.Phrase{En: "Copy the test", Ru: "Копировать"}
 	testCopied = &words.Phrase{En: "The test is copied.", Ru: "Тест скопирован."}
 	saveSuite  = &words.Phrase{En: "All as a zip", Ru: "Все в zip"}
 )

@@ -86,10 +86,10 @@ func (p *Page) saveGIF() {
 		return
 	}
 	p.announce(drawingGIF.With(len(frames)))
-	p.export(v.Puzzle().Spec().Name+".gif", "image/gif", func() ([]byte, error) { return animate(draw.Posters(frames, title, lang)) })
+	p.export(v.Puzzle().Spec().Name+".gif", "image/gif", func() ([]byte, error) { return p.animate(draw.Posters(frames, title, lang)) })
 }
 
-func animate(posters []draw.Poster) ([]byte, error) {
+func (p *Page) animate(posters []draw.Poster) ([]byte, error) {
 	var animation draw.Animation
 	for _, poster := range posters {
 		canvas, err := browser.Rasterise(poster.SVG, fit(poster, 1, largestGIF))
@@ -103,7 +103,7 @@ func animate(posters []draw.Poster) ([]byte, error) {
 		animation.Add(pixels)
 	}
 	var file bytes.Buffer
-	err := animation.Encode(new(browser.Breath).Writer(&file))
+	err := animation.Encode(p.breath.Writer(&file))
 	return file.Bytes(), err
 }
 

@@ -27,7 +27,10 @@ func (p *Page) stage() app.UI {
 	}
 	return app.Section().Class("stage card").Aria("label", v.Say(theBoard)).Body(
 		widget.Slot(p.lessonBanner()),
-		app.Div().Class("easel").Body(p.palette(), app.Div().Class("figures").Body(figures...)),
+		app.Div().Class("easel").Body(
+			v.Part("palette", p.palette, v.Puzzle(), v.Brush.Name, v.CanUndo(), v.CanRedo()),
+			app.Div().Class("figures").Body(figures...),
+		),
 		app.Pre().ID("step-text").Class("unseen").Text(stepText),
 		p.transport(),
 	)

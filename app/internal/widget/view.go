@@ -3,6 +3,7 @@ package widget
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -20,9 +21,16 @@ type View struct {
 	*workspace.Workspace
 	Lang words.Lang
 
-	actions []func()
-	fields  map[string]field // by element id
-	editing string           // the field that has a half-typed value
+	parts   map[string]func() app.UI
+	part    string              // the one being rendered
+	actions map[string][]func() // by part
+	fields  map[string]field    // by element id
+	editing string              // the field that has a half-typed value
+}
+
+// NewView returns a view that has yet to be given its workspace.
+func NewView(lang words.Lang) *View {
+	return &View{Lang: lang, parts: map[string]func() app.UI{}, actions: map[string][]func(){}, fields: map[string]field{}}
 }
 
 type field struct {
@@ -31,22 +39,24 @@ type field struct {
 	set   func(string)
 }
 
-// Begin starts a render.
-func (v *View) Begin() { v.actions, v.fields = v.actions[:0], map[string]field{} }
+// Begin starts the render of the page or of a Part. They never overlap, as
+// go-app renders a part after whatever holds it.
+func (v *View) Begin(part string) { v.part, v.actions[part] = part, v.actions[part][:0] }
 
 // Say returns a phrase in the reader's language.
 func (v *View) Say(phrase *words.Phrase, args ...any) string { return phrase.With(args...).In(v.Lang) }
 
 func (v *View) action(do func()) string {
-	v.actions = append(v.actions, do)
-	return strconv.Itoa(len(v.actions) - 1)
+	v.actions[v.part] = append(v.actions[v.part], do)
+	return v.part + " " + strconv.Itoa(len(v.actions[v.part])-1)
 }
 
 // Click does what the button under a click does.
 func (v *View) Click(e app.Event) {
 	if button, ok := browser.Within(e, "[data-action]"); ok {
-		if i, err := strconv.Atoi(button.Get("dataset").Get("action").String()); err == nil && i < len(v.actions) {
-			v.actions[i]()
+		part, index, _ := strings.Cut(button.Get("dataset").Get("action").String(), " ")
+		if i, err := strconv.Atoi(index); err == nil && i < len(v.actions[part]) {
+			v.actions[part][i]()
 		}
 	}
 }
@@ -74,10 +84,11 @@ func (v *View) Input(e app.Event) {
 func (v *View) Sync() {
 	for id, f := range v.fields {
 		element := app.Window().GetElementByID(id)
-		if !element.Truthy() || id == v.editing && element.Call("matches", ":focus").Bool() {
-			continue
-		}
-		if element.Get("value").String() != f.value {
+		switch {
+		case !element.Truthy():
+			delete(v.fields, id)
+		case id == v.editing && element.Call("matches", ":focus").Bool():
+		case element.Get("value").String() != f.value:
 			element.Set("value", f.value)
 		}
 	}

@@ -45,7 +45,7 @@ func (t *Task[T]) Of(w *Workspace, work func(context.Context, solver.Position) (
 	ctx, cancel := context.WithCancel(context.Background())
 	*t = Task[T]{of: p, cancel: cancel}
 
-	if format := p.Format(); p.Grid.Rows()*p.Grid.Cols() <= format.Rows.Max*format.Cols.Max {
+	if isSmall(p) {
 		result, err := work(ctx, p)
 		t.result, t.ready = result, err == nil
 		return t.result, t.ready
@@ -59,6 +59,13 @@ func (t *Task[T]) Of(w *Workspace, work func(context.Context, solver.Position) (
 		}
 	})
 	return result, false
+}
+
+// isSmall reports whether a board has no more cells than the judge's largest,
+// so that any work on it fits in a frame.
+func isSmall(p solver.Position) bool {
+	format := p.Format()
+	return p.Grid.Rows()*p.Grid.Cols() <= format.Rows.Max*format.Cols.Max
 }
 
 // A timer has at most one call outstanding.

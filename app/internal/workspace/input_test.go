@@ -102,4 +102,6 @@ func TestLargeBoardIsSolvedLaterAndStaleWorkIsDropped(t *testing.T) {
 	small.Resize(26, 15, true)
 	small.SetTail(0, 2)
 	equal(t, "the output", w.Output(), small.Output())
+	w.SetMyOutput("0 0 99")
+	contains(t, w.Verdict().Reason.Error(), "not the 99 you printed")
 }

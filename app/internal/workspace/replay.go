@@ -174,4 +174,3 @@ func (w *Workspace) Departures(move solver.Move) (cells []solver.Cell) {
 	}
 	return cells
 }
-

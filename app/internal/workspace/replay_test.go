@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"slices"
 	"testing"
 
 	"boardlab/solver"
@@ -83,12 +84,9 @@ func TestPupilTriesAndReveals(t *testing.T) {
 
 func TestHuntStopsAtTheFirstFailureAndNamesIt(t *testing.T) {
 	w, _ := pasted(secondRound)
-	var bug solver.Mistake
-	for _, mistake := range w.Puzzle().Lab().Mistakes {
-		if mistake.ID == "shift-down" {
-			bug = mistake
-		}
-	}
+	isBug := func(m solver.Mistake) bool { return m.ID == "shift-down" }
+	mistakes := w.Puzzle().Lab().Mistakes
+	bug := mistakes[slices.IndexFunc(mistakes, isBug)]
 	w.StartHunt()
 	w.SetMyOutput("oops")
 	equal(t, "accepting an unreadable output", w.CanSubmit(), false)
@@ -98,9 +96,5 @@ func TestHuntStopsAtTheFirstFailureAndNamesIt(t *testing.T) {
 	}
 	equal(t, "having stopped", w.Hunt().Stopped, true)
 	equal(t, "the verdict on show", w.Verdict().Status, judge.WrongAnswer)
-	var suspects string
-	for _, mistake := range w.Hunt().Suspects() {
-		suspects += mistake.ID + " "
-	}
-	contains(t, suspects, bug.ID)
+	equal(t, "suspecting the bug", slices.ContainsFunc(w.Hunt().Suspects(), isBug), true)
 }

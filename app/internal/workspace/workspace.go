@@ -117,7 +117,11 @@ func (w *Workspace) check(output string) *judge.Verdict {
 	if w.shown.pending || !hasInk(output) {
 		return nil
 	}
-	verdict := judge.Check(w.Position, output, w.best())
+	check := judge.Check
+	if !isSmall(w.Position) {
+		check = judge.Review
+	}
+	verdict := check(w.Position, output, w.best())
 	return &verdict
 }
 

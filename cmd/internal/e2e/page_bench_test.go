@@ -78,7 +78,7 @@ func BenchmarkPage(b *testing.B) {
 		board := tab.box("#board")
 		tab.mouse(input.DispatchMouseEventTypeMousePressed, board.cell(25, 0, 26, 15))
 		tab.measure(b, func(i int) {
-			row, column := 25-(i+1)/15%20, (i+1)%15
+			row, column := 25-(i+1)/15%20, (i+1)%15 // to and fro, up the well
 			if row%2 == 0 {
 				column = 14 - column
 			}
@@ -100,8 +100,10 @@ func BenchmarkLargestBoard(b *testing.B) {
 	tab.run(`{ let last = performance.now(); window.stall = 0;
 		setInterval(() => { const now = performance.now(); stall = Math.max(stall, now - last); last = now }, 4) }`)
 	for i := 0; b.Loop(); i++ {
+		before := tab.url()
 		tab.click(fmt.Sprintf(`[data-piece="%d"]`, i%3))
-		tab.waitText("#judge-output", "")
+		tab.wait("location.href !== " + quote(before))
+		tab.settle()
 		tab.waitAnyAnswer()
 	}
 	b.ReportMetric(eval[float64](tab, "stall"), "longest-stall-ms")
