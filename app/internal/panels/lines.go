@@ -91,7 +91,10 @@ func (p *linesPanel) Tools() app.UI {
 }
 
 func (p *linesPanel) Card() app.UI {
-	return app.Div().Class("stack").Body(p.gameCard(), widget.Slot(p.timelineCard()), widget.Slot(p.botCard()))
+	if p.InLog() {
+		return app.Div().Class("stack").Body(p.timelineCard(), p.gameCard(), p.botCard())
+	}
+	return app.Div().Class("stack").Body(p.gameCard(), widget.Slot(p.botCard()), widget.Slot(p.timelineCard()))
 }
 
 func (p *linesPanel) gameCard() app.UI {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
@@ -40,27 +42,27 @@ func (p *Page) listenToPointer() {
 	}
 }
 
-// cellAt returns the cell under a pointer event, or the nearest one.
-func (p *Page) cellAt(e app.Event) solver.Cell {
-	box, g := app.Window().GetElementByID("board").Call("getBoundingClientRect"), p.view.Position.Grid
+// cellUnder returns the cell under a pointer event. The event's target is not
+// enough to go by: a finger keeps the one that it first touched.
+func (p *Page) cellUnder(e app.Event) (at solver.Cell, ok bool) {
+	board, ok := browser.Within(e, "#board")
+	if !ok {
+		return at, false
+	}
+	box, g := board.Call("getBoundingClientRect"), p.view.Position.Grid
 	along := func(coordinate, edge, extent string, cells int) int {
 		offset := (e.Get(coordinate).Float() - box.Get(edge).Float()) / box.Get(extent).Float()
-		return min(max(int(offset*float64(cells)), 0), cells-1)
+		return int(math.Floor(offset * float64(cells)))
 	}
-	return solver.Cell{Row: along("clientY", "top", "height", g.Rows()), Col: along("clientX", "left", "width", g.Cols())}
-}
-
-// onBoard reports whether an event is the board's, and there still is one.
-func (p *Page) onBoard(e app.Event) bool {
-	_, ok := browser.Within(e, "#board")
-	return ok && !p.view.Position.IsZero()
+	at = solver.Cell{Row: along("clientY", "top", "height", g.Rows()), Col: along("clientX", "left", "width", g.Cols())}
+	return at, g.Has(at)
 }
 
 func (p *Page) onPointerDown(e app.Event) {
-	if !p.onBoard(e) || e.Get("button").Int() != 0 {
+	at, ok := p.cellUnder(e)
+	if !ok || e.Get("button").Int() != 0 {
 		return
 	}
-	at := p.cellAt(e)
 	p.pointer = pointer{cursor: at, hovering: true, down: true, painted: p.view.Painting()}
 	if p.pointer.painted {
 		p.act(func() { p.dab(at) })
@@ -68,18 +70,23 @@ func (p *Page) onPointerDown(e app.Event) {
 }
 
 func (p *Page) onPointerMove(e app.Event) {
-	was := p.pointer
-	if p.pointer.hovering = p.view.Painting() && p.onBoard(e); p.pointer.hovering {
-		p.pointer.cursor = p.cellAt(e)
+	if !p.view.Painting() {
+		return
 	}
-	switch from, to := was.cursor, p.pointer.cursor; {
-	case was.down && from != to && p.view.Brush.Drags:
+	was := p.pointer
+	at, over := p.cellUnder(e)
+	if p.pointer.hovering = over; over {
+		p.pointer.cursor = at
+	}
+	switch from := was.cursor; {
+	case was == p.pointer:
+	case was.down && over && p.view.Brush.Drags:
 		if !was.hovering {
-			from = to // the stroke has come back onto the board
+			from = at // the stroke has come back onto the board
 		}
-		p.act(func() { p.view.Paint(from, to) })
-	case was != p.pointer:
-		p.act(func() {})
+		p.act(func() { p.view.Paint(from, at) })
+	default:
+		p.act(func() {}) // to redraw the cursor
 	}
 }
 
@@ -87,8 +94,8 @@ func (p *Page) onPointerMove(e app.Event) {
 // the start of a scroll.
 func (p *Page) onBoardClick(e app.Event) {
 	painted := p.pointer.painted
-	if p.pointer.painted = false; p.onBoard(e) && !painted {
-		at := p.cellAt(e)
+	p.pointer.painted = false
+	if at, ok := p.cellUnder(e); ok && !painted {
 		p.act(func() { p.press(at) })
 	}
 }

@@ -38,8 +38,12 @@ func (p *Page) stage() app.UI {
 
 func (p *Page) noBoard() app.UI {
 	v := p.view
+	why := v.Say(nothingToShow)
+	if problems := v.Problems(); len(problems) > 0 {
+		why = problems[0].In(v.Lang) // on a phone, the notices are out of sight
+	}
 	return app.Div().Class("no-board").Body(
-		app.P().Text(v.Say(nothingToShow)),
+		app.P().Text(why),
 		widget.Row(
 			v.Button(widget.Button{ID: "start-blank", Label: startBlank, Do: v.Clear}),
 			v.Button(widget.Button{Label: showExample, Do: func() { v.Open(p.labs[v.Puzzle()].Examples[0].Position) }}),
