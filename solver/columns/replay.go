@@ -108,7 +108,7 @@ func (w *well) describe(runs []run) (names []words.Message) {
 	const named = 4
 	directions := [...]*words.Phrase{acrossLine: across, uprightLine: upright, risingLine: rising, fallingLine: falling}
 	for _, r := range runs[:min(named, len(runs))] {
-		squares := strings.Repeat("-"+string(w.cells[r.start]), r.length)[1:]
+		squares := strings.Join(slices.Repeat([]string{string(w.cells[r.start])}, r.length), "·")
 		names = append(names, runOf.With(squares, directions[r.direction]))
 	}
 	if len(runs) > named {

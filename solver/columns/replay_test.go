@@ -65,9 +65,9 @@ func TestCaptions(t *testing.T) {
 		"The piece waits at the top left.",
 		"It slides 3 to the right and cycles upward 2 times.",
 		"The piece lands.",
-		"Round 1: 1-1-1 in a row, 1-1-1 in a column. 5 squares vanish.",
+		"Round 1: 1·1·1 in a row, 1·1·1 in a column. 5 squares vanish.",
 		"Round 1: 2 squares fall.",
-		"Round 2: 2-2-2 in a row. 3 squares vanish.",
+		"Round 2: 2·2·2 in a row. 3 squares vanish.",
 		"Round 2: 1 square falls. No run is left: 8 vanished in all.",
 	}
 	if !slices.Equal(got, want) {
