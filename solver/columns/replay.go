@@ -73,10 +73,10 @@ func (w *well) landFrame(p piece, col int) solver.Frame {
 
 // roundFrames is cascade, with two frames a round.
 func (w *well) roundFrames() (frames []solver.Frame) {
-	total := 0
+	total, grid := 0, w.grid()
 	for runs := w.runs(); len(runs) > 0; runs = w.runs() {
 		round := len(frames)/2 + 1
-		matched := solver.Frame{Grid: w.grid()}
+		matched := solver.Frame{Grid: grid}
 		for _, r := range runs {
 			cells := w.cellsOf(r)
 			matched.Marks = append(matched.Marks, solver.Mark{Kind: solver.Run, Cells: cells})
@@ -86,10 +86,10 @@ func (w *well) roundFrames() (frames []solver.Frame) {
 		total += vanished
 		matched.Caption, matched.Total = roundMatches.With(round, described, vanished), total
 
-		holed := w.grid()
+		holed := grid.With(empty, matched.Spotlight...)
 		w.fall()
-		fallen := solver.Frame{Grid: w.grid(), Total: total}
-		fallen.Movers = falls(holed, fallen.Grid)
+		grid = w.grid()
+		fallen := solver.Frame{Grid: grid, Total: total, Movers: falls(holed, grid)}
 		fallen.Caption = roundFalls.With(round, len(fallen.Movers))
 		if len(fallen.Movers) == 0 {
 			fallen.Caption = roundRests.With(round)
@@ -121,23 +121,19 @@ func (w *well) describe(runs []run) (names []words.Message) {
 // each other, so the k-th of a column stays the k-th.
 func falls(before, after solver.Grid) (movers []solver.Mover) {
 	for col := range before.Cols() {
-		to := squaresOf(after, col)
-		for i, from := range squaresOf(before, col) {
-			if from != to[i] {
-				movers = append(movers, solver.Mover{Symbol: before.At(from), Route: []solver.Cell{from, to[i]}})
+		to := solver.Cell{Row: after.Rows(), Col: col}
+		for from := (solver.Cell{Row: before.Rows() - 1, Col: col}); from.Row >= 0; from.Row-- {
+			colour := before.At(from)
+			if colour == empty {
+				continue
+			}
+			for to.Row--; after.At(to) == empty; {
+				to.Row--
+			}
+			if from != to {
+				movers = append(movers, solver.Mover{Symbol: colour, Route: []solver.Cell{from, to}})
 			}
 		}
 	}
 	return movers
-}
-
-// squaresOf lists the filled cells of a column, from the floor up.
-func squaresOf(g solver.Grid, col int) []solver.Cell {
-	cells := make([]solver.Cell, 0, g.Rows())
-	for row := g.Rows() - 1; row >= 0; row-- {
-		if c := (solver.Cell{Row: row, Col: col}); g.At(c) != empty {
-			cells = append(cells, c)
-		}
-	}
-	return cells
 }

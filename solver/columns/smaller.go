@@ -113,3 +113,13 @@ func renumbered(p solver.Position) solver.Position {
 	}
 	return solver.Position{Puzzle: p.Puzzle, Grid: solver.NewGrid(p.Grid.Cols(), string(symbols)), Tail: tail}
 }
+
+// squaresOf lists the filled cells of a column, from the floor up.
+func squaresOf(g solver.Grid, col int) (cells []solver.Cell) {
+	for row := g.Rows() - 1; row >= 0; row-- {
+		if c := (solver.Cell{Row: row, Col: col}); g.At(c) != empty {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}

@@ -38,6 +38,8 @@ func spell(arg any, lang Lang) string {
 		return arg.In(lang)
 	case Message:
 		return arg.In(lang)
+	case int:
+		return strconv.Itoa(arg)
 	case []Message:
 		texts := make([]string, len(arg))
 		for i, m := range arg {

@@ -52,7 +52,7 @@ func Swatch(symbol byte, lettered bool, cells ...solver.Cell) string {
 	for _, cell := range cells {
 		size = solver.Cell{Row: max(size.Row, cell.Row+1), Col: max(size.Col, cell.Col+1)}
 	}
-	c := canvas{lettered: lettered}
+	c := canvas{shaded: lettered, lettered: lettered}
 	c.open(size.Col*unit, size.Row*unit, fmt.Sprintf(`aria-hidden="true" width="%dem" height="%dem"`, size.Col, size.Row))
 	c.tiles(symbol, cells)
 	return c.close()
@@ -61,7 +61,8 @@ func Swatch(symbol byte, lettered bool, cells ...solver.Cell) string {
 // A canvas is an SVG document being written.
 type canvas struct {
 	strings.Builder
-	lettered bool // whether tiles show their symbols
+	shaded   bool // whether tiles have a darker lower edge
+	lettered bool // whether they show their symbols
 }
 
 func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format, args...) }
@@ -74,10 +75,11 @@ func (c *canvas) open(width, height int, attributes string) {
 func (c *canvas) close() string { return c.String() + "</svg>" }
 
 func (c *canvas) frame(frame solver.Frame, travel time.Duration) {
-	// Beyond this, symbols are too small to read and slow to lay out.
-	const mostLetteredSide = 50
+	// On larger boards these details are too small to see, and slow to draw.
+	const mostShadedSide, mostLetteredSide = 16, 50
 	g := frame.Grid
-	c.lettered = max(g.Rows(), g.Cols()) <= mostLetteredSide
+	side := max(g.Rows(), g.Cols())
+	c.shaded, c.lettered = side <= mostShadedSide, side <= mostLetteredSide
 
 	c.background(g)
 	c.underlays(frame.Marks)

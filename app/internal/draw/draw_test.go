@@ -57,7 +57,7 @@ func TestEveryTileShowsItsSymbolOnce(t *testing.T) {
 func TestElementsDoNotGrowWithTheBoard(t *testing.T) {
 	_, small := parse(t, Board(solver.Frame{Grid: solver.FilledGrid(2, 2, '1')}, 0))
 	_, large := parse(t, Board(solver.Frame{Grid: solver.FilledGrid(40, 40, '1')}, 0))
-	if small != large {
+	if large > small {
 		t.Errorf("2×2 takes %d elements, and 40×40 takes %d", small, large)
 	}
 }

@@ -83,7 +83,7 @@ func polyline(cells []solver.Cell, origin solver.Cell) (line path) {
 
 func (c *canvas) tiles(symbol byte, cells []solver.Cell) {
 	form, fill := styleOf(symbol)
-	shape, stroke := path(nil), tileStroke
+	shape, stroke := make(path, 0, 24*len(cells)), tileStroke
 	switch form {
 	case none:
 		return
@@ -97,10 +97,12 @@ func (c *canvas) tiles(symbol byte, cells []solver.Cell) {
 		}
 	}
 	const layer = `<path d="%s" fill="%s" stroke="%[2]s" stroke-width="%d" transform="translate(0 %d)"/>`
-	if c.lettered {
-		c.printf(layer, shape, fill.shaded(), stroke, 1)
+	lift := 0
+	if c.shaded {
+		lift = 1
+		c.printf(layer, shape, fill.shaded(), stroke, lift)
 	}
-	c.printf(layer, shape, fill, stroke, -1)
+	c.printf(layer, shape, fill, stroke, -lift)
 	if c.lettered {
 		c.text(strings.Repeat(string(symbol), len(cells)), cells, `font-size="23" fill="`+fill.lettering()+`"`)
 	}
@@ -136,7 +138,7 @@ func fused(cells []solver.Cell) (shape path) {
 // text centres one character on each cell, all in one element.
 func (c *canvas) text(characters string, cells []solver.Cell, attributes string) {
 	const baseline = 7
-	var xs, ys path
+	xs, ys := make(path, 0, 5*len(cells)), make(path, 0, 5*len(cells))
 	for _, cell := range cells {
 		x, y := centre(cell)
 		xs, ys = xs.by(' ', x), ys.by(' ', y+baseline)

@@ -88,7 +88,7 @@ func (p *columnsPanel) heatCell(o, best columns.Outcome) app.UI {
 	move := solver.Move{o.Right, o.Shifts}
 	cell := p.Pressable("heat", func() { p.Try(o.Answer()) }).
 		Attr("data-move", move.String()).
-		Attr("aria-pressed", slices.Equal(move, p.ShownMove()))
+		Attr("aria-pressed", strconv.FormatBool(slices.Equal(move, p.ShownMove())))
 	label := moveIs.With(o.Right, o.Shifts)
 	if p.Hidden {
 		return cell.Attr("aria-label", label.In(p.Lang)).Text("?")
@@ -103,7 +103,7 @@ func (p *columnsPanel) heatCell(o, best columns.Outcome) app.UI {
 		cell.Attr("data-rank", "tie")
 	}
 	heat := (o.Vanished*hottest + best.Vanished - 1) / max(best.Vanished, 1)
-	return cell.Attr("data-heat", max(heat, 0)).Attr("aria-label", label.In(p.Lang)).Text(strconv.Itoa(o.Vanished))
+	return cell.Attr("data-heat", strconv.Itoa(max(heat, 0))).Attr("aria-label", label.In(p.Lang)).Text(strconv.Itoa(o.Vanished))
 }
 
 func (p *columnsPanel) Tools() app.UI {

@@ -44,20 +44,27 @@ func (tab *tab) busy() (script, all float64) {
 // measure reports what an action costs the page's thread, its render included.
 func (tab *tab) measure(b *testing.B, action func(i int)) {
 	call(tab, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
-	var script, all, worst float64
-	i := 0
-	for ; b.Loop(); i++ {
-		scriptBefore, allBefore := tab.busy()
-		action(i)
-		tab.settle()
-		scriptAfter, allAfter := tab.busy()
-		script, all, worst = script+scriptAfter-scriptBefore, all+allAfter-allBefore, max(worst, scriptAfter-scriptBefore)
+	const repeats = 60 // enough to meet several garbage collections
+	var script, all, worst, count, over float64
+	for b.Loop() {
+		for range repeats {
+			scriptBefore, allBefore := tab.busy()
+			action(int(count))
+			tab.settle()
+			scriptAfter, allAfter := tab.busy()
+			cost := scriptAfter - scriptBefore
+			script, all, worst, count = script+cost, all+allAfter-allBefore, max(worst, cost), count+1
+			if cost > frameMillis {
+				over++
+			}
+		}
 	}
 	b.ReportMetric(0, "ns/op") // mostly waiting
-	b.ReportMetric(script/float64(i), "script-ms")
+	b.ReportMetric(script/count, "script-ms")
 	b.ReportMetric(worst, "worst-script-ms")
-	b.ReportMetric(all/float64(i), "thread-ms")
-	b.ReportMetric(100*script/float64(i)/frameMillis, "%-of-frame")
+	b.ReportMetric(all/count, "thread-ms")
+	b.ReportMetric(100*script/count/frameMillis, "%-of-frame")
+	b.ReportMetric(100*over/count, "%-over-a-frame")
 }
 
 // BenchmarkPage measures a paste, a step and a dragged brush on 26×15 wells
@@ -109,7 +116,7 @@ func BenchmarkLargestBoard(b *testing.B) {
 	b.ReportMetric(eval[float64](tab, "stall"), "longest-stall-ms")
 }
 
-// BenchmarkWorker reports the Lines bot's speed in WebAssembly.
+// BenchmarkWorker reports the Lines bot's speed in WebAssembly, as it plays a game.
 func BenchmarkWorker(b *testing.B) {
 	tab := open(b, "")
 	tab.run(`window.worker = new Worker("web/worker.js"); window.reply = () => new Promise((done) => (worker.onmessage = done))`)
@@ -117,13 +124,19 @@ func BenchmarkWorker(b *testing.B) {
 	for _, effort := range []string{"normal", "deep"} {
 		b.Run(effort, func(b *testing.B) {
 			var positions, millis, moves float64
-			for ; b.Loop(); moves++ {
-				cost := eval[[2]float64](tab, `(async () => {
+			for game := lines.NewGame(1); b.Loop(); moves++ {
+				cost := eval[struct {
+					Move              solver.Move
+					Positions, Millis float64
+				}](tab, `(async () => {
 					const start = performance.now();
-					worker.postMessage({ input: `+quote(generated(b, lines.Puzzle{}, "", int(moves)))+`, style: "score", effort: "`+effort+`" });
-					return [JSON.parse((await reply()).data).Positions, performance.now() - start];
+					worker.postMessage({ input: `+quote(game.Position.Text())+`, style: "score", effort: "`+effort+`" });
+					return { ...JSON.parse((await reply()).data), Millis: performance.now() - start };
 				})()`)
-				positions, millis = positions+cost[0], millis+cost[1]
+				if game, _ = game.Play(cost.Move); !lines.CanMove(game.Position.Grid) {
+					game = lines.NewGame(game.Seed)
+				}
+				positions, millis = positions+cost.Positions, millis+cost.Millis
 			}
 			b.ReportMetric(1000*positions/millis, "positions/s")
 			b.ReportMetric(millis/moves, "ms/move")
