@@ -96,12 +96,12 @@ var (
 		Ru: "Пока бот играет, здесь видны его лучшие ходы и план.",
 	}
 	noStar = &words.Phrase{
-		En: "The outlook after each move, out of 1000, from {0} {0|position|positions}.",
-		Ru: "Оценка каждого хода из 1000, по {0} {0|позиции|позициям|позициям}.",
+		En: "Outlooks out of 1000, from {0} {0|position|positions}.",
+		Ru: "Оценки из 1000, по {0} {0|позиции|позициям|позициям}.",
 	}
 	buildsStar = &words.Phrase{
-		En: "The outlook after each move, out of 1000, from {0} {0|position|positions}. The shaded cells are a star: lines of {1} that one last ball will complete at ({2}, {3}). Each ball added first doubles the points, so the bot may wait.",
-		Ru: "Оценка каждого хода из 1000, по {0} {0|позиции|позициям|позициям}. Закрашена звезда: линии цвета {1}, которые замкнёт последний шар в ({2}, {3}). Каждый лишний шар удваивает очки, поэтому бот может выжидать.",
+		En: "Outlooks out of 1000, from {0} {0|position|positions}. Shaded is a star: lines of {1} that one last ball completes at ({2}, {3}). Each extra ball doubles the points, so the bot may wait.",
+		Ru: "Оценки из 1000, по {0} {0|позиции|позициям|позициям}. Закрашена звезда: линии цвета {1}, которые замкнёт последний шар в ({2}, {3}). Каждый лишний шар удваивает очки, поэтому бот может выжидать.",
 	}
 
 	theGame      = &words.Phrase{En: "This game", Ru: "Эта партия"}

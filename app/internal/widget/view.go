@@ -25,7 +25,6 @@ type View struct {
 	part    string              // the one being rendered
 	actions map[string][]func() // by part
 	fields  map[string]field    // by element id
-	editing string              // the field that has a half-typed value
 }
 
 // NewView returns a view that has yet to be given its workspace.
@@ -61,21 +60,24 @@ func (v *View) Click(e app.Event) {
 	}
 }
 
+// agreed names the property in which an element keeps the last value that it
+// and the workspace had in common. Going by that, and not by what the element
+// holds now, Sync never overwrites what the user is entering.
+const agreed = "boardlabAgreed"
+
 // Input passes on an "input" or a "change" event of a field.
 func (v *View) Input(e app.Event) {
-	target := e.Get("target")
-	id := target.Get("id").String()
+	element := e.Get("target")
+	id := element.Get("id").String()
 	f, ok := v.fields[id]
-	switch complete := e.Get("type").String() == "change"; {
-	case !ok:
-	case f.live || complete:
-		value := target.Get("value").String()
-		if v.editing = ""; value != f.value {
-			v.fields[id] = field{value, f.live, f.set}
-			f.set(value)
-		}
-	default:
-		v.editing = id
+	if !ok || !f.live && e.Get("type").String() != "change" {
+		return
+	}
+	value := element.Get("value").String()
+	element.Set(agreed, id+"="+value)
+	if value != f.value {
+		v.fields[id] = field{value, f.live, f.set}
+		f.set(value)
 	}
 }
 
@@ -84,12 +86,11 @@ func (v *View) Input(e app.Event) {
 func (v *View) Sync() {
 	for id, f := range v.fields {
 		element := app.Window().GetElementByID(id)
-		switch {
-		case !element.Truthy():
+		if !element.Truthy() {
 			delete(v.fields, id)
-		case id == v.editing && element.Call("matches", ":focus").Bool():
-		case element.Get("value").String() != f.value:
+		} else if want := id + "=" + f.value; element.Get(agreed).String() != want {
 			element.Set("value", f.value)
+			element.Set(agreed, want)
 		}
 	}
 }

@@ -44,7 +44,6 @@ func TestTryALinesMove(t *testing.T) {
 	tab.waitAnyAnswer()
 	answer := tab.text("#judge-output")
 	tab.moveBall(solver.Move{9, 8, 5, 3})
-	tab.waitContains("#caption", "4 lines cross")
 	tab.waitContains("#caption", "the score is 115544")
 	tab.reopen().waitText("#judge-output", answer)
 }

@@ -94,3 +94,16 @@ func TestLargestBoardIsSolvedAndPainted(t *testing.T) {
 	tab.clickAt(tab.cell(99, 70))
 	tab.waitText("#judge-output", "70 0 3\n")
 }
+
+func TestHalfTypedSizeSurvivesOtherChanges(t *testing.T) {
+	tab := openWith(t, secondRound)
+	tab.click("#step-play")
+	tab.focus("#rows")
+	tab.run(query("#rows") + ".select()")
+	tab.press("1")
+	tab.waitContains("#caption", "Round")
+	tab.press("2" + kb.Enter)
+	tab.wait(query("#judge-input") + `.value.startsWith("12 3\n")`)
+	tab.set("#rows", "500")
+	tab.waitValue("#rows", "100")
+}

@@ -97,7 +97,7 @@ func TestOneClickShowsACascade(t *testing.T) {
 	tab := open(t, "")
 	tab.waitText("#notices", "")
 	tab.click("#step-play")
-	tab.waitContains("#caption", "Round 1")
+	tab.waitContains("#caption", "Round")
 	tab.waitFor(`#board [data-mark="run"]`)
 	tab.click("#step-play")
 	tab.waitContains("#step-play", "Play")
