@@ -73,7 +73,7 @@ func (b builder) colour() byte { return b.palette[b.random.IntN(b.used)] }
 func (b builder) lengthen(p solver.Position, rounds int) solver.Position {
 	const stages, steps = 40, 80 // the best move may change, so each stage finds it anew
 	for range stages {
-		c := climb{trial: newTrial(p), move: best(outcomesOf(p))}
+		c := climb{trial: newTrial(p), move: Best(outcomesOf(p))}
 		if c.attempt(); c.rounds >= rounds {
 			break
 		}

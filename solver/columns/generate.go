@@ -52,7 +52,7 @@ func sharp(random *rand.Rand) (p solver.Position) {
 		for col, height := range heights {
 			b.stack(col, height)
 		}
-		if p = b.position(); best(outcomesOf(p)).Vanished > shortestRun {
+		if p = b.position(); Best(outcomesOf(p)).Vanished > shortestRun {
 			break
 		}
 	}
@@ -86,7 +86,7 @@ func ties(random *rand.Rand) solver.Position {
 	for {
 		p := newBuilder(random, between(random, 2, 4), between(random, 3, 8), between(random, 3, 4)).ragged(0)
 		outcomes := outcomesOf(p)
-		first, last := best(outcomes), best(lastFirst(outcomes))
+		first, last := Best(outcomes), Best(lastFirst(outcomes))
 		if first.Vanished > 0 && first.Right != last.Right && first.Shifts != last.Shifts {
 			return p
 		}

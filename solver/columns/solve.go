@@ -21,11 +21,12 @@ func (Puzzle) Solve(ctx context.Context, p solver.Position) (solver.Answer, erro
 	if len(outcomes) == 0 {
 		return nil, err
 	}
-	return best(outcomes).Answer(), nil
+	return Best(outcomes).Answer(), nil
 }
 
-// best takes the first of the best, because ties go to the smaller move.
-func best(outcomes []Outcome) Outcome {
+// Best picks the answer from Outcomes, of which there must be some. It takes the
+// first of the best, because ties go to the smaller move.
+func Best(outcomes []Outcome) Outcome {
 	return slices.MaxFunc(outcomes, func(a, b Outcome) int { return a.Vanished - b.Vanished })
 }
 

@@ -102,7 +102,7 @@ func (v variant) solve(p solver.Position) solver.Answer {
 	for i, move := range g.moves {
 		g.moves[i] = g.play(move, nil)
 	}
-	return g.answer(best(g.moves))
+	return g.answer(Best(g.moves))
 }
 
 // gives plays the given move first, which rules out most mistakes, and then

@@ -8,7 +8,6 @@ import (
 
 	"boardlab/app/internal/draw"
 	"boardlab/app/internal/widget"
-	"boardlab/app/internal/workspace"
 	"boardlab/solver"
 	"boardlab/solver/columns"
 )
@@ -19,18 +18,9 @@ const shifts = 3
 type columnsPanel struct {
 	plain
 	*widget.View
-	search workspace.Task[[]columns.Outcome]
 }
 
 func (*columnsPanel) Layout() Layout { return Layout{Total: vanished, OnFloor: true} }
-
-func (p *columnsPanel) outcomes() []columns.Outcome {
-	if !p.Valid() {
-		return nil
-	}
-	outcomes, _ := p.search.Of(p.Workspace, columns.Outcomes)
-	return outcomes
-}
 
 // Press drops the piece into a column; pressing there again cycles it.
 func (p *columnsPanel) Press(cell solver.Cell) {
@@ -38,7 +28,7 @@ func (p *columnsPanel) Press(cell solver.Cell) {
 	if shown := p.ShownMove(); len(shown) == 2 && shown[0] == cell.Col && p.CurrentStep() > 0 {
 		shift = (shown[1] + 1) % shifts
 	}
-	for _, o := range p.outcomes() {
+	for _, o := range p.Outcomes() {
 		if o.Right == cell.Col && o.Shifts == shift {
 			p.Try(o.Answer())
 		}
@@ -62,7 +52,7 @@ func (p *columnsPanel) Card() app.UI {
 	if p.Move != nil {
 		back = p.Button(widget.Button{ID: "best-move", Label: backToBest, Icon: widget.Undo, Do: func() { p.Look(nil) }})
 	}
-	outcomes := p.outcomes()
+	outcomes := p.Outcomes()
 	heatMap := func() app.UI { return app.Div().ID("heat-map").Body(p.heatColumns(outcomes)...) }
 	return p.Box(everyMove, p.Part("heat-map", heatMap, outcomes, p.Hidden, p.ShownMove()), p.Aside(about), widget.Slot(back))
 }
@@ -71,7 +61,7 @@ func (p *columnsPanel) heatColumns(outcomes []columns.Outcome) (stacks []app.UI)
 	if len(outcomes) == 0 {
 		return nil
 	}
-	best := slices.MaxFunc(outcomes, func(a, b columns.Outcome) int { return a.Vanished - b.Vanished })
+	best := columns.Best(outcomes)
 	stacks = append(stacks, app.Raw(`<div class="shifts" aria-hidden="true"><span></span><span>0</span><span>1</span><span>2</span></div>`))
 	for column := range slices.Chunk(outcomes, shifts) {
 		cells := []app.UI{app.Span().Aria("hidden", true).Text(strconv.Itoa(column[0].Right))}

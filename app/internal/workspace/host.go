@@ -22,28 +22,28 @@ type Host interface {
 	Ask(q Question, reply func(Advice, error))
 }
 
-// A Task is the result of some work on the workspace's position, kept until
+// A task is the result of some work on the workspace's position, kept until
 // the position changes.
-type Task[T any] struct {
-	of     solver.Position
+type task[T any] struct {
+	about  solver.Position
 	result T
 	ready  bool
 	cancel context.CancelFunc
 }
 
-// Of returns the result for the current position. On a board of the judge's
+// of returns the result for the current position. On a board of the judge's
 // size it works at once; on a larger one it starts the work in the background,
 // and refreshes the workspace when that is done.
-func (t *Task[T]) Of(w *Workspace, work func(context.Context, solver.Position) (T, error)) (result T, ready bool) {
+func (t *task[T]) of(w *Workspace, work func(context.Context, solver.Position) (T, error)) (result T, ready bool) {
 	p := w.Position
-	if p.Equal(t.of) {
+	if p.Equal(t.about) {
 		return t.result, t.ready
 	}
 	if t.cancel != nil {
 		t.cancel()
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	*t = Task[T]{of: p, cancel: cancel}
+	*t = task[T]{about: p, cancel: cancel}
 
 	if isSmall(p) {
 		result, err := work(ctx, p)

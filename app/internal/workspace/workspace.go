@@ -7,10 +7,10 @@
 package workspace
 
 import (
-	"context"
 	"slices"
 
 	"boardlab/solver"
+	"boardlab/solver/columns"
 	"boardlab/solver/judge"
 	"boardlab/solver/link"
 	"boardlab/solver/puzzles"
@@ -38,20 +38,22 @@ type Workspace struct {
 	puzzle  solver.Puzzle           // of the position, or of the last one there was
 	parked  map[solver.Puzzle]scene // the last readable scene of each puzzle
 
-	solving Task[solver.Answer]
-	bot     adviser
-	shown   outcome
-	player  playback
-	game    watcher
-	hunt    *Hunt
+	solving   task[solver.Answer]
+	surveying task[[]columns.Outcome]
+	bot       adviser
+	shown     view
+	player    playback
+	game      watcher
+	hunt      *Hunt
 
 	// Brush is what a click on the board paints with, if anything.
 	Brush Brush
 }
 
-// An outcome is what follows from a scene.
-type outcome struct {
+// A view is what follows from a scene.
+type view struct {
 	answer   solver.Answer
+	outcomes []columns.Outcome
 	pending  bool           // whether the answer is still to come
 	verdict  *judge.Verdict // on MyOutput
 	onPasted *judge.Verdict // on the output that came with the paste
@@ -88,9 +90,9 @@ func (w *Workspace) show(next scene) {
 	w.refresh()
 }
 
-// refresh derives the outcome from the scene.
+// refresh derives the view from the scene.
 func (w *Workspace) refresh() {
-	w.shown = outcome{}
+	w.shown = view{}
 	if w.Position.IsZero() {
 		return
 	}
@@ -103,15 +105,24 @@ func (w *Workspace) refresh() {
 }
 
 func (w *Workspace) solve() (answer solver.Answer, pending bool) {
-	exact, ok := w.puzzle.(solver.Exact)
-	if !ok {
+	switch puzzle := w.puzzle.(type) {
+	case columns.Puzzle: // one search serves the answer and the heat map
+		outcomes, ready := w.surveying.of(w, columns.Outcomes)
+		if !ready {
+			return nil, true
+		}
+		w.shown.outcomes = outcomes
+		return columns.Best(outcomes).Answer(), false
+	case solver.Exact:
+		answer, ready := w.solving.of(w, puzzle.Solve)
+		return answer, !ready
+	default:
 		return w.consult()
 	}
-	answer, ready := w.solving.Of(w, func(ctx context.Context, p solver.Position) (solver.Answer, error) {
-		return exact.Solve(ctx, p)
-	})
-	return answer, !ready
 }
+
+// Outcomes returns the result of every move in Columns, once they are known.
+func (w *Workspace) Outcomes() []columns.Outcome { return w.shown.outcomes }
 
 func (w *Workspace) check(output string) *judge.Verdict {
 	if w.shown.pending || !hasInk(output) {
