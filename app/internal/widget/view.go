@@ -9,6 +9,7 @@ import (
 
 	"boardlab/app/internal/browser"
 	"boardlab/app/internal/workspace"
+	"boardlab/solver"
 	"boardlab/solver/words"
 )
 
@@ -21,6 +22,7 @@ type View struct {
 	*workspace.Workspace
 	Lang words.Lang
 
+	puzzle  solver.Puzzle // of the position last rendered, if there was one
 	parts   map[string]func() app.UI
 	part    string              // the one being rendered
 	actions map[string][]func() // by part
@@ -40,7 +42,13 @@ type field struct {
 
 // Begin starts the render of the page or of a Part. They never overlap, as
 // go-app renders a part after whatever holds it.
-func (v *View) Begin(part string) { v.part, v.actions[part] = part, v.actions[part][:0] }
+func (v *View) Begin(part string) {
+	v.puzzle, v.part, v.actions[part] = v.Position.Puzzle, part, v.actions[part][:0]
+}
+
+// stale reports whether the controls on screen are still another puzzle's, as
+// they are for up to a frame after a change. They must not act then.
+func (v *View) stale() bool { return v.puzzle != v.Position.Puzzle }
 
 // Say returns a phrase in the reader's language.
 func (v *View) Say(phrase *words.Phrase, args ...any) string { return phrase.With(args...).In(v.Lang) }
@@ -52,7 +60,7 @@ func (v *View) action(do func()) string {
 
 // Click does what the button under a click does.
 func (v *View) Click(e app.Event) {
-	if button, ok := browser.Within(e, "[data-action]"); ok {
+	if button, ok := browser.Within(e, "[data-action]"); ok && !v.stale() {
 		part, index, _ := strings.Cut(button.Get("dataset").Get("action").String(), " ")
 		if i, err := strconv.Atoi(index); err == nil && i < len(v.actions[part]) {
 			v.actions[part][i]()
@@ -70,7 +78,7 @@ func (v *View) Input(e app.Event) {
 	element := e.Get("target")
 	id := element.Get("id").String()
 	f, ok := v.fields[id]
-	if !ok || !f.live && e.Get("type").String() != "change" {
+	if !ok || v.stale() || !f.live && e.Get("type").String() != "change" {
 		return
 	}
 	value := element.Get("value").String()

@@ -30,9 +30,16 @@ func (w *Workspace) StartHunt() {
 // EndHunt forgets the hunt.
 func (w *Workspace) EndHunt() { w.hunt = nil }
 
+func (w *Workspace) huntTest() (test solver.Position, ok bool) {
+	if w.Hunt() == nil {
+		return test, false
+	}
+	return w.hunt.Test()
+}
+
 // OpenHuntTest shows the test that is to be answered, if one is left.
 func (w *Workspace) OpenHuntTest() {
-	if test, ok := w.hunt.Test(); ok {
+	if test, ok := w.huntTest(); ok {
 		w.hunt.Stopped = false
 		w.Open(test)
 	}
@@ -40,7 +47,7 @@ func (w *Workspace) OpenHuntTest() {
 
 // OnHuntTest reports whether the position is the test that is to be answered.
 func (w *Workspace) OnHuntTest() bool {
-	test, ok := w.hunt.Test()
+	test, ok := w.huntTest()
 	return ok && test.Equal(w.Position)
 }
 

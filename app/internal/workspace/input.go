@@ -66,6 +66,9 @@ func (w *Workspace) Tests() []puzzles.Test { return w.tests }
 
 // ChooseTest opens one of Tests.
 func (w *Workspace) ChooseTest(i int) {
+	if i >= len(w.tests) {
+		return
+	}
 	next := readScene(w.tests[i].Input)
 	next.tests = w.tests
 	next.expect(w.tests[i].Output)

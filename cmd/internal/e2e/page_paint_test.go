@@ -107,3 +107,11 @@ func TestHalfTypedSizeSurvivesOtherChanges(t *testing.T) {
 	tab.set("#rows", "500")
 	tab.waitValue("#rows", "100")
 }
+
+func TestControlsOfTheLastPuzzleDoNotActOnTheNext(t *testing.T) {
+	tab := openWith(t, secondRound)
+	tab.run(`for (const button of document.querySelectorAll('[data-puzzle="tetromino"], [data-piece="2"]')) button.click()`)
+	tab.waitFor("#legend")
+	tab.click("#undo")
+	tab.waitValue("#judge-input", secondRound)
+}
