@@ -15,6 +15,7 @@ import (
 	"boardlab/cmd/boardlab/internal/console"
 	"boardlab/cmd/boardlab/internal/help"
 	"boardlab/cmd/boardlab/internal/input"
+	"boardlab/cmd/internal/locale"
 	"boardlab/solver"
 	"boardlab/solver/judge"
 	"boardlab/solver/words"
@@ -129,7 +130,7 @@ func languageOf(args []string, getenv func(string) string) words.Lang {
 	if end := slices.Index(args, "--"); end >= 0 {
 		args = args[:end]
 	}
-	lang := language(console.Locale(getenv))
+	lang := language(locale.Lang(getenv))
 	for i, arg := range args {
 		if tag, ok := strings.CutPrefix(arg, "--lang="); ok {
 			_ = lang.UnmarshalText([]byte(tag)) // the parser refuses a wrong one

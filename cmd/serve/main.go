@@ -2,7 +2,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -15,6 +14,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"boardlab/cmd/internal/locale"
 	"boardlab/cmd/internal/server"
 	"boardlab/solver/words"
 )
@@ -36,8 +36,7 @@ func main() {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait
-	lang := words.Match(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
-	os.Exit(command{site, lang, os.Stdout, os.Stderr}.run(ctx, os.Args[1:]))
+	os.Exit(command{site, locale.Lang(os.Getenv), os.Stdout, os.Stderr}.run(ctx, os.Args[1:]))
 }
 
 type command struct {

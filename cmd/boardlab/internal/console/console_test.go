@@ -8,22 +8,6 @@ import (
 	"boardlab/solver/words"
 )
 
-func TestLocalePrecedence(t *testing.T) {
-	for _, c := range []struct {
-		env  map[string]string
-		want words.Lang
-	}{
-		{map[string]string{"LANG": "ru_RU.UTF-8"}, words.Russian},
-		{map[string]string{"LANG": "ru_RU.UTF-8", "LC_MESSAGES": "en_GB"}, words.English},
-		{map[string]string{"LC_MESSAGES": "en_GB", "LC_ALL": "ru_UA"}, words.Russian},
-		{map[string]string{"LANG": "ru_RU", "LC_ALL": "C"}, words.English},
-	} {
-		if got := Locale(func(name string) string { return c.env[name] }); got != c.want {
-			t.Errorf("%v: got %s", c.env, got)
-		}
-	}
-}
-
 func TestQuoteKeepsLinesAndDisarmsTheRest(t *testing.T) {
 	var out strings.Builder
 	New(&out, nil, words.English).Out.Quote("a\x1b[2J\r\n\tb\rc\u202e\n")

@@ -1,4 +1,5 @@
-package console
+// Package locale finds the language in which both programs speak.
+package locale
 
 import (
 	"cmp"
@@ -6,9 +7,9 @@ import (
 	"boardlab/solver/words"
 )
 
-// Locale returns the user's language: that of the POSIX variables, in their
+// Lang returns the user's language: that of the POSIX variables, in their
 // order of precedence, or else the system's.
-func Locale(getenv func(string) string) words.Lang {
+func Lang(getenv func(string) string) words.Lang {
 	if tag := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG")); tag != "" {
 		return words.Match(tag)
 	}

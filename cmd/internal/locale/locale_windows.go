@@ -1,4 +1,4 @@
-package console
+package locale
 
 import "golang.org/x/sys/windows"
 

@@ -1,5 +1,5 @@
 //go:build !windows
 
-package console
+package locale
 
 func systemLanguages() []string { return nil }
