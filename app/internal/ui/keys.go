@@ -78,7 +78,6 @@ func (p *Page) cursorShortcut(key string, shift bool) func() {
 	return func() {
 		from := p.pointer.cursor
 		if p.moveCursor(by); shift && p.view.Brush.Drags {
-			p.view.Paint(p.pointer.cursor, from)
 			p.view.Paint(from, p.pointer.cursor)
 		} else {
 			p.view.EndGesture()

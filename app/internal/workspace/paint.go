@@ -41,15 +41,16 @@ func (w *Workspace) SetBrush(brush Brush) {
 	}
 }
 
-// Paint draws the brush along a straight line, so that a quick drag leaves no
-// gaps. It is one step of undo with the calls before it, until EndGesture.
+// Paint draws the brush along a straight line, both ends included, so that a
+// quick drag leaves no gaps. It is one step of undo with the calls before it,
+// until EndGesture.
 func (w *Workspace) Paint(from, to solver.Cell) {
 	if !w.Painting() {
 		return
 	}
 	var cells []solver.Cell
 	g, steps := w.Position.Grid, max(abs(to.Row-from.Row), abs(to.Col-from.Col), 1)
-	for i := 1; i <= steps; i++ {
+	for i := range steps + 1 {
 		at := from.Add(solver.Cell{Row: (to.Row - from.Row) * i / steps, Col: (to.Col - from.Col) * i / steps})
 		cells = append(cells, w.Brush.Covers(g, at)...)
 	}

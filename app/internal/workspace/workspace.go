@@ -98,7 +98,10 @@ func (w *Workspace) refresh() {
 	}
 	if w.Valid() {
 		w.shown.answer, w.shown.pending = w.solve()
-		w.shown.verdict, w.shown.onPasted = w.check(w.MyOutput), w.check(w.expected)
+		w.shown.verdict = w.check(w.MyOutput)
+		if w.shown.onPasted = w.shown.verdict; w.expected != w.MyOutput {
+			w.shown.onPasted = w.check(w.expected)
+		}
 	}
 	w.replay()
 	w.watch()
