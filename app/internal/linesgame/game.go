@@ -19,6 +19,10 @@ type Turn struct {
 	Seed    uint64  // of the balls to come, in a game
 	Player  Player  // who made the move, in a game
 	Reasons *Advice // what the bot thought then, if it moved
+
+	// The review fills this in, by style. All else in a turn never changes, so a
+	// rating holds through undo, and for the early turns of a game played again.
+	ratings map[string]Rating
 }
 
 // A Game is a game or a log, at one of its turns. It is an immutable
@@ -100,7 +104,7 @@ func (g *Game) Play(move solver.Move, player Player, reasons *Advice) (*Game, er
 	if err != nil {
 		return nil, err
 	}
-	played.Move, played.Player, played.Reasons = move, player, reasons
+	played.Move, played.Player, played.Reasons, played.ratings = move, player, reasons, nil
 	played.Points = after.Position.Tail[0] - played.Position.Tail[0]
 	next := &Turn{Record: gamelog.Record{Position: after.Position}, Seed: after.Seed}
 	return &Game{turns: append(slices.Clip(g.turns[:g.shown]), &played, next), shown: g.shown + 1, before: g.before}, nil
@@ -108,8 +112,27 @@ func (g *Game) Play(move solver.Move, player Player, reasons *Advice) (*Game, er
 
 func (t *Turn) game() lines.Game { return lines.Game{Position: t.Position, Seed: t.Seed} }
 
-// Faulty reports whether the move of a log is illegal or missing.
+// Faulty reports whether the log's reader has flagged the turn.
 func (t *Turn) Faulty() bool { return t.Fault.Phrase != nil }
+
+// Played reports whether the turn has a legal move. On a full board the judge
+// takes any output, which is no move.
+func (t *Turn) Played() bool {
+	if t.Move == nil || !lines.CanMove(t.Position.Grid) {
+		return false
+	}
+	legal := true
+	if t.Faulty() {
+		legal, _ = lines.Puzzle{}.Review(t.Position, solver.Answer(t.Move), nil)
+	}
+	return legal
+}
+
+// Failed reports whether the move of a log is illegal or missing.
+func (t *Turn) Failed() bool { return t.Faulty() && !t.Played() }
+
+// Noisy reports whether all that is wrong with a turn is a skipped line, such as a debug line.
+func (t *Turn) Noisy() bool { return t.Faulty() && t.Played() }
 
 // Log writes the turns in the contest's format. A log with faults stays as it
 // came, since what the bot printed is the evidence.

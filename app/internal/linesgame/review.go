@@ -11,8 +11,8 @@ import (
 
 // A Rating compares a move with the bot's own: a bot.Rating.
 type Rating struct {
-	Better solver.Move // nil unless there is a Loss
-	Loss   int         // in tenths of a percentage point
+	Better solver.Move `json:"better,omitzero"` // nil unless there is a Loss
+	Loss   int         `json:"loss,omitzero"`   // in tenths of a percentage point
 }
 
 // A Rater asks the bot about a move. It blocks.
@@ -27,11 +27,11 @@ type Review struct {
 	Worst        []losses.Move // the worst first
 }
 
-// A rated is a turn and a style. Turns never change, so a rating holds through
-// undo, and for the early turns of a game that is played again.
-type rated struct {
-	turn  *Turn
-	style int
+func (t *Turn) setRating(style string, r Rating) {
+	if t.ratings == nil {
+		t.ratings = map[string]Rating{}
+	}
+	t.ratings[style] = r
 }
 
 const reviewSetting = "lines.review"
@@ -47,8 +47,8 @@ func (s *Session) Review(g *Game) Review {
 	const listed = 10
 	r := Review{Style: s.reviewStyle(), Running: s.reviewing.active(), Losses: make([]int, len(g.turns))}
 	for i, turn := range g.turns {
-		rating, known := s.ratings[rated{turn, r.Style}]
-		if turn.Move != nil {
+		rating, known := turn.ratings[Styles[r.Style]]
+		if turn.Played() {
 			r.Moves++
 		}
 		if known {
@@ -66,7 +66,7 @@ func (s *Session) Review(g *Game) Review {
 // and while the answer is hidden.
 func (s *Session) Rating(v workspace.View) Rating {
 	if g := Of(v); g != nil && !v.Hidden {
-		return s.ratings[rated{g.Turn(), s.reviewStyle()}]
+		return g.Turn().ratings[Styles[s.reviewStyle()]]
 	}
 	return Rating{}
 }
@@ -99,10 +99,10 @@ func (s *Session) SetReviewStyle(style int) {
 // rateSome rates a few moves, and goes on if their game is still shown.
 func (s *Session) rateSome(g *Game) {
 	const few = 12 // some 0.3 s between steps of the progress bar
-	style := s.reviewStyle()
+	style := Styles[s.reviewStyle()]
 	var turns []*Turn
 	for _, turn := range g.turns {
-		if _, known := s.ratings[rated{turn, style}]; !known && turn.Move != nil && len(turns) < few {
+		if _, known := turn.ratings[style]; !known && len(turns) < few && turn.Played() {
 			turns = append(turns, turn)
 		}
 	}
@@ -114,7 +114,7 @@ func (s *Session) rateSome(g *Game) {
 	var err error
 	rate := func(ctx context.Context) {
 		for i := 0; i < len(turns) && err == nil; i++ {
-			ratings[i], err = s.rate(ctx, turns[i].Position, turns[i].Move, Bot(Styles[style], "normal"))
+			ratings[i], err = s.rate(ctx, turns[i].Position, turns[i].Move, Bot(style, "normal"))
 		}
 	}
 	s.host.Background(s.reviewing.ctx, rate, func() {
@@ -124,7 +124,7 @@ func (s *Session) rateSome(g *Game) {
 			return
 		}
 		for i, turn := range turns {
-			s.ratings[rated{turn, style}] = ratings[i]
+			turn.setRating(style, ratings[i])
 		}
 		if shown := Of(s.workspace.View()); shown != nil && shown.turns[0] == g.turns[0] {
 			s.rateSome(shown)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -52,6 +53,19 @@ func TestReviewListsTheWorstAndShowsTheBetterMove(t *testing.T) {
 	page.Play(want.Better)
 	if r := page.review(); r.Rated != 4 || r.Moves != 5 {
 		t.Errorf("after another fifth move, %d of %d moves are rated", r.Rated, r.Moves)
+	}
+}
+
+func TestRatingsOutliveAReload(t *testing.T) {
+	game, log := playedFor(5), newTable(advise)
+	log.workspace.Paste(string(Of(game.view()).Log()))
+	for name, page := range map[string]table{"game": game, "log": log} {
+		page.StartReview()
+		want, reloaded := page.review(), newTable(advise)
+		reloaded.workspace.Restore(page.workspace.Save())
+		if got := reloaded.review(); got.Rated != 5 || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v", name, got, want)
+		}
 	}
 }
 

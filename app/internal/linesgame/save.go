@@ -20,6 +20,8 @@ type savedGame struct {
 	Shown  int         `json:"shown,omitzero"`
 	Before int         `json:"before,omitzero"`
 	After  int         `json:"after,omitzero"`
+
+	Ratings map[int]map[string]Rating `json:"ratings,omitempty"` // by turn and style
 }
 
 type savedTurn struct {
@@ -37,10 +39,14 @@ func (g *Game) Save() json.RawMessage {
 	if g.isLog && g.log == "" || len(g.log) > longestSavedLog {
 		return nil
 	}
-	saved := savedGame{Log: g.log, Shown: g.shown, Before: g.before, After: g.after}
-	for i := 0; i < len(g.turns) && !g.isLog; i++ {
-		t := g.turns[i]
-		saved.Turns = append(saved.Turns, savedTurn{t.Position.Grid.Symbols(), t.Position.Tail[0], t.Seed, t.Move, t.Points, t.Player, t.Reasons})
+	saved := savedGame{Log: g.log, Shown: g.shown, Before: g.before, After: g.after, Ratings: map[int]map[string]Rating{}}
+	for i, t := range g.turns {
+		if t.ratings != nil {
+			saved.Ratings[i] = t.ratings
+		}
+		if !g.isLog {
+			saved.Turns = append(saved.Turns, savedTurn{t.Position.Grid.Symbols(), t.Position.Tail[0], t.Seed, t.Move, t.Points, t.Player, t.Reasons})
+		}
 	}
 	text, _ := json.Marshal(saved) // it has only strings and numbers
 	return text
@@ -51,9 +57,21 @@ func (timelines) Restore(text json.RawMessage) workspace.Timeline {
 	if json.Unmarshal(text, &saved) != nil {
 		return nil
 	}
-	if g, err := readLog(saved.Log); err == nil {
-		return g.At(saved.Shown)
+	g, err := readLog(saved.Log)
+	if err != nil {
+		g = saved.played()
 	}
+	if g == nil {
+		return nil
+	}
+	for i, turn := range g.turns {
+		turn.ratings = saved.Ratings[i]
+	}
+	return g.At(saved.Shown)
+}
+
+// played returns the game of the saved turns, or nil if they are damaged.
+func (saved savedGame) played() *Game {
 	g, format := &Game{before: saved.Before, after: saved.After}, lines.Puzzle{}.Spec().Format
 	for i, t := range saved.Turns {
 		if len(t.Cells) != format.Rows.Max*format.Cols.Max || strings.Trim(t.Cells, format.Symbols) != "" {
@@ -61,10 +79,10 @@ func (timelines) Restore(text json.RawMessage) workspace.Timeline {
 		}
 		p := solver.Position{Puzzle: lines.Puzzle{}, Grid: solver.NewGrid(format.Cols.Max, t.Cells), Tail: []int{t.Score}}
 		record := gamelog.Record{Position: p, Move: t.Move, Points: t.Points, StartsGame: i == 0}
-		g.turns = append(g.turns, &Turn{record, t.Seed, t.Player, t.Reasons})
+		g.turns = append(g.turns, &Turn{Record: record, Seed: t.Seed, Player: t.Player, Reasons: t.Reasons})
 	}
 	if g.turns == nil {
 		return nil
 	}
-	return g.At(saved.Shown)
+	return g
 }

@@ -28,13 +28,12 @@ type Session struct {
 	frameTime time.Duration
 	animating lease
 
-	ratings   map[rated]Rating
 	reviewing lease
 }
 
 // NewSession returns a session in which nothing is going on.
 func NewSession(w *workspace.Workspace, host workspace.Host, ask Adviser, rate Rater) *Session {
-	return &Session{workspace: w, host: host, ask: ask, rate: rate, ratings: map[rated]Rating{}}
+	return &Session{workspace: w, host: host, ask: ask, rate: rate}
 }
 
 // A lease is a state that ends with a scene, or sooner.

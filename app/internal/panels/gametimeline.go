@@ -27,13 +27,16 @@ func (t *GameTimeline) Render() app.UI {
 	turns, shown := t.Game.Turns()
 	scores := make([]int, len(turns))
 	var starts, faults []int
+	noisy := 0
 	for i, turn := range turns {
 		scores[i] = turn.Position.Tail[0]
 		if turn.StartsGame && i > 0 {
 			starts = append(starts, i)
 		}
-		if turn.Faulty() {
+		if turn.Failed() {
 			faults = append(faults, i)
+		} else if turn.Noisy() {
+			noisy++
 		}
 	}
 	jumps := []app.UI{t.jumper("scoring", scoringMoves.With(), func(turn *linesgame.Turn) bool { return turn.Points > 0 })}
@@ -41,7 +44,10 @@ func (t *GameTimeline) Render() app.UI {
 		jumps = append(jumps, t.jumper("game", gameStarts.With(len(starts)+1), func(turn *linesgame.Turn) bool { return turn.StartsGame }))
 	}
 	if len(faults) > 0 {
-		jumps = append(jumps, t.jumper("fault", faultyMoves.With(len(faults)), (*linesgame.Turn).Faulty).Class("faulty"))
+		jumps = append(jumps, t.jumper("fault", faultyMoves.With(len(faults)), (*linesgame.Turn).Failed).Class("faulty"))
+	}
+	if noisy > 0 {
+		jumps = append(jumps, t.jumper("skipped", noisyTurns.With(noisy), (*linesgame.Turn).Noisy))
 	}
 	title, last := theGame, scores[len(scores)-1]
 	if t.Game.IsLog() {

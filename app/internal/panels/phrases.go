@@ -115,6 +115,10 @@ var (
 		En: "{0} illegal or missing {0|move|moves}",
 		Ru: "{0} {0|неверный или пропущенный ход|неверных или пропущенных хода|неверных или пропущенных ходов}",
 	}
+	noisyTurns = &words.Phrase{
+		En: "{0} {0|turn|turns} with skipped lines",
+		Ru: "{0} {0|ход|хода|ходов} с лишними строками",
+	}
 	scoreChart = &words.Phrase{En: "The score turn by turn, ending at {0}", Ru: "Счёт по ходам, в конце — {0}"}
 	earlier    = &words.Phrase{En: "Earlier", Ru: "Раньше"}
 	later      = &words.Phrase{En: "Later", Ru: "Позже"}

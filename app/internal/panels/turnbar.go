@@ -38,9 +38,9 @@ func (b *TurnBar) Render() app.UI {
 		state = app.Span().ID("game-over").Class("badge").Text(gameOver.In(b.Lang))
 	case b.Loss > 0:
 		state = &widget.Button{ID: "show-better", Label: "−" + linesgame.Percent(b.Loss), Icon: widget.Eye, Once: true, Do: func() { b.Intents.ShowBetter(shown) }}
-	case turn.Faulty() && turn.Output == "":
+	case turn.Failed() && turn.Output == "":
 		state = app.Span().Class("badge").Text(moveIsMissing.In(b.Lang))
-	case turn.Faulty():
+	case turn.Failed():
 		state = app.Span().Class("badge").Text(moveIsIllegal.In(b.Lang))
 	case turn.Points > 0:
 		state = app.Span().Class("badge good").Text(pointsGained.With(turn.Points).In(b.Lang))

@@ -43,6 +43,8 @@ func TestReviewALog(t *testing.T) {
 	tab := openWith(t, log)
 	tab.click("#review")
 	tab.waitText("#review-status", "Moves rated: 30 of 30")
+	tab.reload()
+	tab.waitText("#review-status", "Moves rated: 30 of 30")
 	tab.waitFor(`#score-chart .losses:not([d=""])`)
 	tab.click("#worst-moves button")
 	tab.waitText("#turn-label", fmt.Sprintf("Turn %d of 30", turn+1))
