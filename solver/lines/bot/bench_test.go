@@ -27,12 +27,3 @@ func BenchmarkSearch(b *testing.B) {
 		}
 	}
 }
-
-// BenchmarkDecode is what a process pays for its largest model.
-func BenchmarkDecode(b *testing.B) {
-	for b.Loop() {
-		if _, err := engine.Decode(fourLines.goal, fourLinesWeights); err != nil {
-			b.Fatal(err)
-		}
-	}
-}

@@ -151,8 +151,8 @@ func TestTheScoreAndTheBoardTellTheTactic(t *testing.T) {
 		{Score, &building, 50, fourLines},
 		{Score, &building, 150, fourLines},
 		{Score, &fresh, 600, fourLines},
-		{Score, &blocked, 0, survival},
-		{Score, &blocked, 8300, survival},
+		{Score, &blocked, 0, rescue},
+		{Score, &blocked, 8300, rescue},
 		{Survive, &building, 0, survival},
 	} {
 		if got := (Player{c.style, Instant}).decide(t.Context(), c.board, c.score).tactic; got != c.want {
@@ -213,11 +213,5 @@ func TestPortableAndVectorSearchesAgree(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", p.Text(), got, want)
 		}
-	}
-}
-
-func TestWeightsStayUnderAMegabyte(t *testing.T) {
-	if size := len(survivalWeights) + len(threeLinesWeights) + len(fourLinesWeights); size >= 1_000_000 {
-		t.Errorf("%d bytes", size)
 	}
 }

@@ -10,10 +10,10 @@ import (
 // New weights or a new search change the sums, and call for a new results table.
 func TestChoicesAreTheSameOnEveryMachine(t *testing.T) {
 	for player, want := range map[Player]uint32{
-		{Score, Instant}:   0x58628e4e,
-		{Score, Normal}:    0x5822b8b0,
-		{Survive, Instant}: 0x9d30d418,
-		{Survive, Deep}:    0x8a29b9a9,
+		{Score, Instant}:   0xd73966ec,
+		{Score, Normal}:    0x1b9b659,
+		{Survive, Instant}: 0x961c7077,
+		{Survive, Deep}:    0x1377b232,
 	} {
 		sum := crc32.NewIEEE()
 		for i, p := range played(t, Player{player.Style, Instant}, 1, 40) {

@@ -40,10 +40,10 @@ func (p Player) Rate(ctx context.Context, position solver.Position, move solver.
 	}
 
 	// The search may never have seen the move, so the two meet on equal terms: 200 samples each.
-	budget := engine.Budget{Width: 48, Replies: 6, Positions: 2400}
+	budget := engine.Budget{Replies: 6, Positions: 2400}
 	theirs := engine.Move{From: indexOf(move[0], move[1]), To: indexOf(move[2], move[3])}
 	best, played := d.engine.Compare(ctx, &b, d.view, ours, theirs, budget)
-	if d.tactic == survival {
+	if !d.tactic.goal.HasStar() {
 		best, played = safety(best), safety(played)
 	}
 	if loss := int(int64(best-played) * 1000 / nnue.One); loss > 0 {

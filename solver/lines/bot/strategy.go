@@ -1,9 +1,7 @@
 package bot
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"boardlab/solver/lines"
 	"boardlab/solver/lines/internal/board"
@@ -17,15 +15,11 @@ const (
 	// modestScore is just above the 554 points that won the 2018 league.
 	modestScore = 560
 
-	// exits is how many of the star's best moves are checked for a way out,
-	// and exitWeight is what a sure one is worth, in percent of the prize.
-	exits      = 6
-	exitWeight = 15
+	// exitWeight is what a sure way out of a star is worth, in percent of the prize.
+	exitWeight = 35
 
-	// A move is critical where the star's value is above promising, or the
-	// survival net's below crowded. A short search loses most there.
-	promising = nnue.One / 100 * 30
-	crowded   = nnue.One / 100 * 83
+	// crowded is the survival net's value below which a short search loses most.
+	crowded = nnue.One / 100 * 83
 )
 
 // A decision is the best moves, best first, and what they play for.
@@ -42,26 +36,36 @@ type decision struct {
 func (p Player) decide(ctx context.Context, b *board.Board, score int) decision {
 	room := engine.New(survival.model())
 	if p.Style == Survive {
-		best := room.Search(ctx, b, engine.View{}, survival.budget(p.Effort, false))
-		return decision{survival, room, engine.View{}, best, room.Positions}
+		return p.makeRoom(ctx, survival, room, b)
 	}
-	outlook, planned := engine.Best(room.Evaluate(b, survival.normal.Width)).Value, 0
+	outlook := engine.Best(room.Evaluate(b, survival.normal.Width)).Value
 	if t, restart := starFor(b, score); t != nil {
 		star := engine.New(t.model())
 		star.Enough = int64(lines.Ceiling - score)
-		view, value := star.Plan(b, t.budget(p.Effort, false))
-		if value >= p.trust(outlook)/100*restart {
-			best := star.Search(ctx, b, view, t.budget(p.Effort, value > promising))
-			// The small star has no moves to spare, and the ceiling needs no way out.
-			if t == fourLines && best[0].Value < nnue.One {
-				best = p.keepWayOut(room, b, best)
+		if view, value := star.Plan(b, t.budget(p.Effort)); value >= p.trust(outlook)/100*restart {
+			weight := int32(exitWeight)
+			if t == threeLines || value == nnue.One { // the small star has no moves to spare, and the ceiling needs no way out
+				weight = 0
+			}
+			// Of two moves, prefer the one whose board can still be cleared if the star fails.
+			star.Bonus = func(m engine.Move) int32 { return p.trust(room.Value(b, m)) / 100 * weight }
+			best := star.Search(ctx, b, view, t.budget(p.Effort))
+			for i := range best {
+				best[i].Value = int32(int64(best[i].Value) * 100 / int64(100+weight))
 			}
 			return decision{t, star, view, best, star.Positions + room.Positions}
 		}
-		planned = star.Positions
+		room.Positions += star.Positions
 	}
-	best := room.Search(ctx, b, engine.View{}, survival.budget(p.Effort, outlook < crowded))
-	return decision{survival, room, engine.View{}, best, planned + room.Positions}
+	if outlook < crowded {
+		return p.makeRoom(ctx, rescue, room, b)
+	}
+	return p.makeRoom(ctx, survival, room, b)
+}
+
+func (p Player) makeRoom(ctx context.Context, t *tactic, room *engine.Engine, b *board.Board) decision {
+	best := room.Search(ctx, b, engine.View{}, t.budget(p.Effort))
+	return decision{t, room, engine.View{}, best, room.Positions}
 }
 
 // starFor picks the star to try, if any, and says what giving it up for a cleared
@@ -82,9 +86,9 @@ func starFor(b *board.Board, score int) (t *tactic, restart int32) {
 		// that lags behind would only put a long game at risk.
 		return threeLines, int32(b.Occupied().Count()) * 7 / 10
 	case score < modestScore:
-		return fourLines, 12 // staying alive also earns a decent score
+		return fourLines, 26 // staying alive also earns a decent score
 	default:
-		return fourLines, 8
+		return fourLines, 18
 	}
 }
 
@@ -95,15 +99,4 @@ func (p Player) trust(v int32) int32 {
 		return safety(v) / 2
 	}
 	return safety(v)
-}
-
-// keepWayOut ranks a star's best moves again, with a bonus for a board that
-// can still be cleared if the star fails.
-func (p Player) keepWayOut(room *engine.Engine, b *board.Board, best []engine.Candidate) []engine.Candidate {
-	best = best[:min(len(best), exits)]
-	for i, c := range best {
-		best[i].Value = (100*c.Value + exitWeight*p.trust(room.Value(b, c.Move))) / (100 + exitWeight)
-	}
-	slices.SortStableFunc(best, func(a, b engine.Candidate) int { return cmp.Compare(b.Value, a.Value) })
-	return best
 }

@@ -96,13 +96,32 @@ func (s Set) Beside() Set {
 	}
 }
 
-// Pairs returns how many pairs of cells of s share a side.
-func (s Set) Pairs() int {
-	t, b := s.top, s.bottom
-	across := Set{t &^ firstColumn >> 1, b &^ firstColumn >> 1}
-	down := Set{t>>Size | b<<(topCells-Size), b >> Size}
-	return s.And(across).Count() + s.And(down).Count()
+// These four move every cell of s one step; those at the edge fall off.
+func (s Set) left() Set  { return Set{s.top &^ firstColumn >> 1, s.bottom &^ firstColumn >> 1} }
+func (s Set) right() Set { return Set{s.top &^ lastColumn << 1, s.bottom &^ lastColumn << 1} }
+func (s Set) up() Set {
+	return Set{(s.top>>Size | s.bottom<<(topCells-Size)) & topMask, s.bottom >> Size}
 }
+func (s Set) down() Set {
+	return Set{s.top << Size & topMask, (s.bottom<<Size | s.top>>(topCells-Size)) & bottomMask}
+}
+
+// BesideTwo returns the cells that share a side with at least two cells of s.
+func (s Set) BesideTwo() Set {
+	l, r, u, d := s.left(), s.right(), s.up(), s.down()
+	return l.And(r).Or(u.And(d)).Or(l.Or(r).And(u.Or(d)))
+}
+
+// Wide returns the cells of s that lie in a 2×2 square of s.
+func (s Set) Wide() Set {
+	pairs := s.And(s.left())
+	corners := pairs.And(pairs.up())
+	tops := corners.Or(corners.right())
+	return tops.Or(tops.down())
+}
+
+// Pairs returns how many pairs of cells of s share a side.
+func (s Set) Pairs() int { return s.And(s.left()).Count() + s.And(s.up()).Count() }
 
 // Flood returns the cells of s that are joined by sides to those of seed,
 // which must be part of s.

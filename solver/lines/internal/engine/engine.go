@@ -25,6 +25,8 @@ type Engine struct {
 	Positions int
 	// Enough, if positive, is the points that end the game, and so count as full success.
 	Enough int64
+	// Bonus, if set, is added to the value of each move that Search weighs.
+	Bonus func(Move) int32
 
 	model       *Model
 	ranking     ranking
@@ -34,7 +36,8 @@ type Engine struct {
 	list        [maxWidth]Candidate
 	trial       position
 	finalists   [maxFinalists]finalist
-	sampler     sampler
+	field       [maxFinalists]*finalist
+	samplers    [maxFalls]sampler
 }
 
 // New returns an engine for a model.

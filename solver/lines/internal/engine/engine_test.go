@@ -97,7 +97,7 @@ func TestAWideShortlistHoldsEveryLegalMoveOnce(t *testing.T) {
 	})
 }
 
-var smallBudget = Budget{Width: 16, Finalists: 5, Replies: 4, Positions: 100}
+var smallBudget = Budget{Width: 16, Finalists: 5, Replies: 4, Positions: 60, Contenders: 3, Further: 60}
 
 func search(ctx context.Context, e *Engine, b *board.Board) []Candidate {
 	var view View
@@ -130,6 +130,44 @@ func TestSearchReturnsLegalMovesBestFirst(t *testing.T) {
 	})
 }
 
+func TestABonusDecidesBetweenFinalists(t *testing.T) {
+	forBoards(t, 30, func(t *testing.T, e *Engine, b *board.Board) {
+		e.Bonus = nil
+		list := search(t.Context(), e, b)
+		last := list[len(list)-1].Move
+		e.Bonus = func(m Move) int32 {
+			if m == last {
+				return 2 * nnue.One
+			}
+			return 0
+		}
+		if best := search(t.Context(), e, b)[0].Move; best != last {
+			t.Fatalf("%v: got %v, want %v", b, best, last)
+		}
+	})
+}
+
+func TestASecondFallFollowsTheBestReply(t *testing.T) {
+	e, random := New(randomModel(Survival())), board.Random(4)
+	for seed := range board.Random(30) {
+		b := board.New(&random)
+		c := e.newContest(e.Evaluate(&b, 1), smallBudget)
+		var d sampler
+		d.reset(b.Free(), seed)
+		sample, f := []fall{d.next(), d.next()}, c.field[0]
+		f.after = e.root
+		f.after.play(f.Move)
+
+		p := f.after
+		sample[0].drop(&p)
+		p.play(Best(e.Evaluate(&p.Board, c.Replies)).Move)
+		sample[1].drop(&p)
+		if got, want := c.try(f, sample), Best(e.Evaluate(&p.Board, c.Replies)).Value; got != want {
+			t.Fatalf("%v: got %d, want %d", b, got, want)
+		}
+	}
+}
+
 func TestSearchDoesNotAllocate(t *testing.T) {
 	forBoards(t, 30, func(t *testing.T, e *Engine, b *board.Board) {
 		if n := testing.AllocsPerRun(2, func() { search(context.Background(), e, b) }); n > 0 {
@@ -138,35 +176,39 @@ func TestSearchDoesNotAllocate(t *testing.T) {
 	})
 }
 
-// After a move that scores, the cells that it freed must get their share.
+// Cells that were freed since the draw must get their share, and no more.
 func TestSamplesCoverTheFreeCellsEvenly(t *testing.T) {
-	var before, after board.Board
+	var before board.Board
 	for cell := range 50 {
 		before.Put(cell, (cell/board.Size*2+cell%board.Size)%board.Colours)
 	}
-	after = before
-	after.Put(80, 0)
-	for cell := range 6 {
-		after.Remove(cell)
-	}
 	const samples = 24000
 	fillProspects()
-	var d sampler
-	var hits [board.Cells]int
-	d.reset(before.Free())
-	for range samples {
-		var p position
-		p.load(&after)
-		next := d.next()
-		next.drop(&p)
-		for cell := range p.Occupied().Without(after.Occupied()).All() {
-			hits[cell]++
+	for _, c := range []struct{ freed, taken int }{{1, 1}, {6, 1}, {2, 8}} {
+		after := before
+		for cell := range c.freed {
+			after.Remove(cell)
 		}
-	}
-	want := samples * board.NewBalls / after.Free().Count()
-	for cell := range after.Free().All() {
-		if hits[cell] < want*9/10 || hits[cell] > want*11/10 {
-			t.Errorf("cell %d got %d balls, want about %d", cell, hits[cell], want)
+		for i := range c.taken {
+			after.Put(80-i, i%board.Colours)
+		}
+		var d sampler
+		var hits [board.Cells]int
+		d.reset(before.Free(), 0)
+		for range samples {
+			var p position
+			p.load(&after)
+			next := d.next()
+			next.drop(&p)
+			for cell := range p.Occupied().Without(after.Occupied()).All() {
+				hits[cell]++
+			}
+		}
+		want := samples * board.NewBalls / after.Free().Count()
+		for cell := range after.Free().All() {
+			if hits[cell] < want*9/10 || hits[cell] > want*11/10 {
+				t.Errorf("%+v: cell %d got %d balls, want about %d", c, cell, hits[cell], want)
+			}
 		}
 	}
 }

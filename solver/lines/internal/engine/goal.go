@@ -14,7 +14,7 @@ type Goal struct {
 	Centre  int       // where the star's last ball goes
 	Shape   board.Set // the star's other cells, as first planned; none if the goal is to survive
 	Win     int64     // the fewest points that count as a finished star
-	Premium int64     // the part of success that any Win earns, on top of its share
+	Premium int64     // the part of success that any Win earns, on top of its share; only a trainer sets it
 
 	// For each line, the sets of four cells that would do, the planned one first.
 	choices   [][]board.Set
@@ -44,9 +44,8 @@ func ThreeLines() Goal {
 }
 
 // FourLines is the goal of a star of 65,544 points, which one more ball
-// doubles to beyond the game's ceiling. The premium makes the bot settle for
-// a smaller star rather than stake everything on a long shot. One side of the
-// centre stays open for the last ball.
+// doubles to beyond the game's ceiling. One side of the centre stays open for
+// the last ball.
 //
 //	. . o . o . o . .
 //	. . . o o o . . .
@@ -54,7 +53,7 @@ func ThreeLines() Goal {
 //	. . . o o o . . .
 //	. . o . o . o . .
 func FourLines() Goal {
-	g := Goal{Name: "four-lines", Centre: 2*board.Size + 4, maxPoints: 131080, Win: 8200, Premium: nnue.One * 14 / 100}
+	g := Goal{Name: "four-lines", Centre: 2*board.Size + 4, maxPoints: 100_000, Win: 8200}
 	g.addLine(board.Across, 4)
 	g.addLine(board.Down, 2, 1, 0)
 	g.addLine(board.Falling, 2, 1, 0)

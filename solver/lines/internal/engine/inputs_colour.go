@@ -28,6 +28,8 @@ type lead struct {
 	ready  int // 1 if there are spare balls for all its gaps, and they can get there
 }
 
+func (l lead) kind() int { return l.grade*2 + l.ready }
+
 // addProspects describes each line that a colour could make, and returns the best two.
 func (l *inputList) addProspects(p *position, s *space, colour int) (best, second rankedWindow) {
 	own := p.Balls(colour)
@@ -77,7 +79,35 @@ func (l *inputList) addColour(p *position, s *space, colour int) lead {
 		l.add(windowInputs + (best.track()*windowsPerTrack+best.window())*2 + first.grade/int(three))
 		l.add(doorInputs + first.grade*doors + min(missing.Beside().And(s.main).Without(missing).Count(), doors-1))
 	}
+	l.addRoute(p, s, first, missing, own.Without(first.window))
 	return first
+}
+
+// addRoute describes the way from a colour's spare balls to the gaps of its lead,
+// and how easily new balls could shut it.
+func (l *inputList) addRoute(p *position, s *space, first lead, missing, spare board.Set) {
+	l.add(mobileInputs + first.grade*mobiles + min(spare.And(s.regions[0]).Count(), mobiles-1))
+	if first.grade < int(threeBlocked) {
+		return
+	}
+	l.add(fragileInputs + (first.kind()*3+min(missing.Without(s.nearWide).Count(), 2))*3 + min(spare.And(s.nearWide).Count(), 2))
+
+	// The finished line would open the pockets beside it, and let the stuck balls out.
+	free, beside := p.Free(), first.window.Beside().Without(first.window)
+	pockets, stuck := beside.And(free).Without(s.main), beside.Without(free).Without(s.regions[0])
+	l.add(openingInputs + (first.kind()*3+min(pockets.Count(), 2))*2 + min(stuck.Count()/3, 1))
+
+	if first.grade >= int(three) {
+		steps := 0
+		for reached := missing; steps < distances-1; steps++ {
+			next := reached.Beside()
+			if next.Meets(spare) {
+				break
+			}
+			reached = reached.Or(next.And(free))
+		}
+		l.add(distanceInputs + first.kind()*distances + steps)
+	}
 }
 
 // addRivalry describes how the colours' best windows get in each other's way.

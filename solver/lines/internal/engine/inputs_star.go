@@ -6,11 +6,11 @@ import (
 	"boardlab/solver/lines/internal/board"
 )
 
-// addStar describes how far the star has come and what stands in its way.
-func (l *inputList) addStar(g *Goal, p *position, s *space) {
+// addStar describes how far the star has come and what stands in its way, and returns its arms.
+func (l *inputList) addStar(g *Goal, p *position, s *space) (arms board.Set) {
 	own, centre := p.Balls(StarColour), board.Only(g.Centre)
 	others, lines := p.Occupied().Without(own), g.arms(&p.Board, s.regions[0])
-	arms := lines.Cells()
+	arms = lines.Cells()
 	built := own.And(arms).Count()
 
 	wanted, spare := arms.Without(own).Or(centre), own.Without(arms)
@@ -35,7 +35,36 @@ func (l *inputList) addStar(g *Goal, p *position, s *space) {
 		_, lastBalls := s.supply(centre, spare)
 		l.add(starLengthInputs + (length*2+p.Occupied().And(centre).Count())*3 + min(lastBalls, 2))
 	}
+	// One new ball could cut off a gap, or a spare ball, that is far from wide space.
+	gaps := arms.Without(own).And(s.regions[0])
+	for i, cells := range [...]board.Set{gaps.Without(s.nearWide), spare.And(s.nearWide), gaps.Without(s.main.BesideTwo())} {
+		l.add(starFragileInputs + (i*stages+built/3)*starCounts + min(cells.Count(), starCounts-1))
+	}
 	l.addStrayLines(p, arms)
+	return arms
+}
+
+// addClashes describes how the other colours' leads get in the star's way, and
+// whether they would like to take its blockers off.
+func (l *inputList) addClashes(p *position, s *space, arms board.Set, leads *[board.Colours]lead) {
+	missing := arms.Without(p.Balls(StarColour))
+	besideGaps := missing.Beside()
+	var wanted, urgent, settled board.Set
+	for colour, lead := range leads {
+		if lead.grade < int(two) {
+			continue
+		}
+		placed, spare := p.Balls(colour).And(lead.window), p.Balls(colour).Without(lead.window)
+		wanted, settled = wanted.Or(spare), settled.Or(placed)
+		if lead.grade >= int(three) {
+			urgent = urgent.Or(spare)
+		}
+		l.add(clashInputs + (lead.kind()*3+min(lead.window.And(arms).Count(), 2))*3 + min(placed.And(besideGaps).Count(), 2))
+	}
+	stage, blockers := arms.Without(missing).Count()/3, missing.And(p.Occupied())
+	for i, kind := range [...]board.Set{wanted, urgent, settled, s.regions[0]} {
+		l.add(blockerInputs + (i*stages+stage)*blockerCounts + min(blockers.And(kind).Count(), blockerCounts-1))
+	}
 }
 
 // addCutOff says how deep each cell lies that no ball can get to now.

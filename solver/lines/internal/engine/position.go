@@ -104,8 +104,10 @@ type space struct {
 	count int
 	// Each is a group of joined free cells with the balls beside it,
 	// which are those that can move there. The largest region comes first.
-	regions [maxRegions]board.Set
-	main    board.Set // the free cells of the largest region
+	regions  [maxRegions]board.Set
+	main     board.Set // the free cells of the largest region
+	wide     board.Set // those that lie in a free 2×2 square, which one new ball cannot shut
+	nearWide board.Set // the cells beside them
 }
 
 func (s *space) survey(free board.Set) {
@@ -120,6 +122,8 @@ func (s *space) survey(free board.Set) {
 			s.regions[0], s.regions[s.count] = s.regions[s.count], s.regions[0]
 		}
 	}
+	s.wide = s.main.Wide()
+	s.nearWide = s.wide.Beside()
 }
 
 // supply returns the wanted cells that no spare ball can get to, and how many

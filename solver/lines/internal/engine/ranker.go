@@ -10,17 +10,19 @@ import (
 // Nearly all belong to lifting the ball or to dropping it, so a thousand
 // moves cost a few hundred table look-ups.
 const (
-	stages = 6 // of the star, three balls each
-
 	prospectTerms = 0                                // by class: any colour, then the star's
 	cellTerms     = prospectTerms + 2*64             // by stage, role, whether in an arm, and cell
 	liftTerms     = cellTerms + stages*4*board.Cells // by the 3×3 cells around the ball
 	dropTerms     = liftTerms + 512                  // the same around its target
 	joinTerms     = dropTerms + 512                  // by the regions that the ball touches
 	pocketTerm    = joinTerms + 5                    // the target is outside the largest region
+	gateTerms     = pocketTerm + 1                   // by role, stage, and the gates that the ball is in
+	spotTerms     = gateTerms + 2*stages*16          // by role, stage, and the spots that its target is in
+
+	starSpots = stages * 32
 
 	// Terms is the number of the ranker's weights.
-	Terms = pocketTerm + 1
+	Terms = spotTerms + 2*stages*32
 
 	// starBonus lifts a move that completes a star above all others.
 	starBonus = 1 << 20
@@ -37,7 +39,9 @@ type ranking struct {
 	rows      [board.Size + 2]uint16 // the taken cells, inside a wall
 	armCells  board.Set
 	stage     int
-	free      []uint8 // backed by freeCells
+	gates     [4]board.Set // kinds of cells that are worth clearing
+	spots     [5]board.Set // and kinds that matter to a ball that lands there
+	free      []uint8      // backed by freeCells
 	freeCells [board.Cells]uint8
 	rivals    [board.Cells]Candidate
 	lifts     [board.Cells]lift
@@ -49,11 +53,48 @@ func (r *ranking) prepare(p *position) {
 	r.space.survey(p.Free())
 	r.p, r.armCells = p, r.arms(&p.Board, r.space.regions[0]).Cells()
 	r.stage = p.Balls(StarColour).And(r.armCells).Count() / 3
+	r.markWays()
 	const wall = 1 | 1<<(board.Size+1)
 	for row := range board.Size {
 		r.rows[row+1] = p.Occupied().Row(row)<<1 | wall
 	}
 	r.rows[0], r.rows[board.Size+1] = 1<<(board.Size+2)-1, 1<<(board.Size+2)-1
+}
+
+// markWays finds the cells at which a ball opens or shuts a way for the star.
+func (r *ranking) markWays() {
+	own, main, open := r.p.Balls(StarColour), r.space.main, r.space.regions[0]
+	var wanted, spare board.Set
+	if r.HasStar() {
+		wanted, spare = r.armCells.Without(own).Or(board.Only(r.Centre)), own.Without(r.armCells)
+	}
+	pockets := r.p.Free().Without(main)
+	shutsIn := func(cells board.Set) board.Set {
+		cells = cells.Without(open)
+		return pockets.Flood(cells.Or(cells.Beside()).And(pockets)).Or(cells).Beside()
+	}
+	r.gates = [...]board.Set{shutsIn(wanted), shutsIn(spare), wanted.Beside(), open}
+	r.spots = [...]board.Set{wanted.Beside(), spare.Beside(), main.Without(r.space.wide), main, r.armCells}
+}
+
+// membership has a bit for each of the sets that holds the cell.
+func membership(sets []board.Set, cell int) (mask int) {
+	only := board.Only(cell)
+	for i, set := range sets {
+		if set.Meets(only) {
+			mask |= 1 << i
+		}
+	}
+	return mask
+}
+
+func (r *ranking) gateTerm(role, cell int) int {
+	return gateTerms + (role*stages+r.stage)<<len(r.gates) + membership(r.gates[:], cell)
+}
+
+// spotTerm is that of any ball; the star's colour adds the term starSpots further on.
+func (r *ranking) spotTerm(cell int) int {
+	return spotTerms + r.stage<<len(r.spots) + membership(r.spots[:], cell)
 }
 
 // role is 1 for the star's colour, which has weights of its own, and otherwise 0.
@@ -98,8 +139,9 @@ func (r *ranking) scoreCells() {
 	r.free = r.freeCells[:0]
 	for cell := range r.p.Free().All() {
 		r.free, toggle[cell] = append(r.free, uint8(cell)), 2
-		r.anyBall[cell] = r.weight(dropTerms+r.around(cell)) + r.weight(r.cellTerm(0, cell))
-		r.ownBall[StarColour][cell] = r.weight(r.cellTerm(1, cell)) * int32(r.role(StarColour))
+		spot := r.spotTerm(cell)
+		r.anyBall[cell] = r.weight(dropTerms+r.around(cell)) + r.weight(r.cellTerm(0, cell)) + r.weight(spot)
+		r.ownBall[StarColour][cell] = (r.weight(r.cellTerm(1, cell)) + r.weight(spot+starSpots)) * int32(r.role(StarColour))
 	}
 	for cell := range r.p.Free().Without(r.space.main).All() {
 		r.anyBall[cell] += r.weight(pocketTerm)
@@ -167,6 +209,7 @@ func (r *ranking) overlap(m Move) (correction int32) {
 
 func (r *ranking) liftScore(from, colour, touched int) int32 {
 	score := r.anyBall[from] + r.weight(liftTerms+r.around(from)) + r.weight(joinTerms+touched) - r.weight(r.cellTerm(0, from))
+	score += r.weight(r.gateTerm(r.role(colour), from))
 	if r.role(colour) == 1 {
 		score -= r.weight(r.cellTerm(1, from))
 	}

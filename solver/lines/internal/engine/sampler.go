@@ -33,8 +33,8 @@ type sampler struct {
 	colours [board.NewBalls]deck
 }
 
-func (d *sampler) reset(free board.Set) {
-	*d = sampler{free: free}
+func (d *sampler) reset(free board.Set, seed board.Random) {
+	*d = sampler{random: seed, free: free}
 	for cell := range free.All() {
 		d.cells.add(cell)
 	}
@@ -45,38 +45,44 @@ func (d *sampler) reset(free board.Set) {
 	}
 }
 
-// A sample is one draw of new balls, on cells that were free before the move.
-type sample struct {
+// A fall is one draw of new balls, on cells that were free before the move.
+type fall struct {
 	balls  [board.NewBalls]board.Ball
 	free   board.Set
 	random board.Random
 }
 
-func (d *sampler) next() sample {
-	next := sample{free: d.free, random: board.Random(d.random.Uint64())}
+func (d *sampler) next() fall {
+	next := fall{free: d.free, random: board.Random(d.random.Uint64())}
 	for i := range next.balls {
 		next.balls[i] = board.Ball{Cell: d.cells.draw(&d.random), Colour: d.colours[i].draw(&d.random)}
 	}
 	return next
 }
 
-// drop places the sample's balls after a move, and returns the points that they
-// score. A ball keeps its cell as often as fairness to the cells that the move
-// freed allows, so that rival moves meet nearly the same luck.
-func (d *sample) drop(p *position) (points int64) {
-	random, room := d.random, p.Free().Count()
-	for _, ball := range d.balls {
-		free := p.Free()
-		if free.Empty() {
+// drop places the balls after a move, and returns the points that they score.
+func (f *fall) drop(p *position) (points int64) {
+	pool := f.free
+	for i, ball := range f.balls {
+		if p.Free().Empty() {
 			break
 		}
-		if random.Below(room) >= d.free.Count() || !free.Has(ball.Cell) {
-			if freed := free.Without(d.free); !freed.Empty() {
-				free = freed
-			}
-			ball.Cell = free.Nth(random.Below(free.Count()))
-		}
-		points += p.place(ball.Cell, ball.Colour)
+		points += p.place(land(ball.Cell, pool, p.Free(), f.random+board.Random(i)), ball.Colour)
+		pool = pool.Without(board.Only(ball.Cell))
 	}
 	return points
+}
+
+// land turns a cell drawn evenly from pool into one drawn evenly from free. It
+// keeps the cell as often as it can, so that rival moves meet nearly the same luck.
+func land(cell int, pool, free board.Set, random board.Random) int {
+	if free.Has(cell) && random.Below(free.Count()) < pool.Count() {
+		return cell
+	}
+	// The freed cells are owed the most, and all are owed some if fewer are free than were.
+	freed, fewer := free.Without(pool), max(pool.Count()-free.Count(), 0)
+	if random.Below(freed.Count()+fewer) < freed.Count() {
+		free = freed
+	}
+	return free.Nth(random.Below(free.Count()))
 }

@@ -41,7 +41,9 @@ func (e *Engine) Terms(b *board.Board, m Move, visit func(term, sign int)) {
 	for role := range r.role(colour) + 1 {
 		visit(r.cellTerm(role, from), -1)
 		visit(r.cellTerm(role, to), 1)
+		visit(r.spotTerm(to)+role*starSpots, 1)
 	}
+	visit(r.gateTerm(r.role(colour), from), 1)
 	_, touched := r.reach(from)
 	visit(joinTerms+touched, 1)
 	visit(liftTerms+r.around(from), 1)

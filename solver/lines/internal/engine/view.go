@@ -44,6 +44,24 @@ func (v View) Show(b *board.Board) (shown board.Board) {
 	return shown
 }
 
+// showMove returns a move on the real board as the view shows it.
+func (v View) showMove(m Move) (shown Move) {
+	for cell := range board.Cells {
+		switch v.Cell(cell) {
+		case int(m.From):
+			shown.From = uint8(cell)
+		case int(m.To):
+			shown.To = uint8(cell)
+		}
+	}
+	return shown
+}
+
+// move returns the real move that the view shows as the given one.
+func (v View) move(shown Move) Move {
+	return Move{From: uint8(v.Cell(int(shown.From))), To: uint8(v.Cell(int(shown.To)))}
+}
+
 // Progress returns the most balls of one colour that stand in the star's shape, in any view.
 func (g *Goal) Progress(b *board.Board) (most int) {
 	for _, shape := range g.shapes {

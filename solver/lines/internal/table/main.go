@@ -26,11 +26,6 @@ const (
 	surviveSeed = 1
 )
 
-const (
-	rescues     = 500
-	rescuesName = "rescues" // for -only
-)
-
 // A row is a player with the number of long games and of judge matches that it plays.
 type row struct {
 	bot.Player
@@ -43,12 +38,12 @@ func rows() []row {
 		{bot.Player{Style: bot.Score, Effort: bot.Normal}, scoreSeed, 500, 1000},
 		{bot.Player{Style: bot.Score, Effort: bot.Instant}, instantSeed, 1000, 1000},
 		{bot.Player{Style: bot.Survive, Effort: bot.Instant}, surviveSeed, 500, 1000},
-		{bot.Player{Style: bot.Survive, Effort: bot.Normal}, surviveSeed, 100, 100},
+		{bot.Player{Style: bot.Survive, Effort: bot.Normal}, surviveSeed, 50, 100},
 	}
 }
 
 func main() {
-	only := flag.String("only", "", "play only the rows whose style/effort, or the word rescues, has this `text`")
+	only := flag.String("only", "", "play only the rows whose style/effort, or whose trial, has this `text`")
 	flag.Parse()
 	if err := printTables(context.Background(), *only); err != nil {
 		fmt.Fprintln(os.Stderr, "table:", err)
@@ -68,14 +63,18 @@ func printTables(ctx context.Context, only string) error {
 		}
 		fmt.Println(line)
 	}
-	if !strings.Contains(rescuesName, only) {
-		return nil
+	fmt.Print("\n" + trialHeader)
+	for _, t := range trials() {
+		if !strings.Contains(t.name, only) {
+			continue
+		}
+		line, err := t.compare(ctx, bot.Normal, bot.Deep)
+		if err != nil {
+			return err
+		}
+		fmt.Println(line)
 	}
-	line, err := compareEfforts(ctx, bot.Normal, bot.Deep, rescues)
-	if err == nil {
-		fmt.Println("\n" + rescueHeader + line)
-	}
-	return err
+	return nil
 }
 
 func (r row) name() string { return string(r.Style) + "/" + string(r.Effort) }

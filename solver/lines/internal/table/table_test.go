@@ -2,12 +2,16 @@ package main
 
 import (
 	"io"
+	"math"
 	"regexp"
 	"strings"
 	"testing"
 
+	"boardlab/solver"
 	"boardlab/solver/lines"
 	"boardlab/solver/lines/bot"
+	"boardlab/solver/lines/internal/engine"
+	"boardlab/solver/lines/internal/weights"
 )
 
 func TestFormat(t *testing.T) {
@@ -28,12 +32,29 @@ func TestARowPlaysItsGamesAndMatches(t *testing.T) {
 }
 
 func TestRescue(t *testing.T) {
-	if got := ballsOf(crowdedGame(1)); got != crowdedBalls {
-		t.Errorf("a crowded board has %d balls", got)
+	if b := boardOf(crowdedGame(1)); b.Occupied().Count() != crowdedBalls {
+		t.Errorf("a crowded board has %d balls", b.Occupied().Count())
 	}
 	// Some of these boards are saved and some lost, and twins never differ.
-	line, err := compareEfforts(t.Context(), bot.Instant, bot.Instant, 12)
-	if err != nil || !regexp.MustCompile(`^\| 12 (\| \d\d ± \d+ ){2}\| 0 ± 0 \|$`).MatchString(line) {
+	line, err := trial{"rescue", "%", 12, crowdedGame, rescue}.compare(t.Context(), bot.Instant, bot.Instant)
+	if err != nil || !regexp.MustCompile(`^\| rescue \| 12 \| % (\| \d\d ± \d+ ){2}\| 0 ± 0 \|$`).MatchString(line) {
 		t.Errorf("got %q and error %v", line, err)
+	}
+}
+
+func TestLuckAveragesZero(t *testing.T) {
+	game, judge := halfBuiltStar(1), appraiser{engine.New(weights.FourLines()), 1}
+	move := bot.Player{Effort: bot.Instant}.Choose(t.Context(), game.Position).Move
+	var sum, squares float64
+	for game.Seed = range 50 {
+		next, err := game.Play(solver.Move(move))
+		if err != nil {
+			t.Fatal(err)
+		}
+		luck := judge.luck(game, move, next)
+		sum, squares = sum+luck, squares+luck*luck
+	}
+	if spread := math.Sqrt(squares); spread == 0 || math.Abs(sum) > 3*spread {
+		t.Errorf("the luck sums to %.0f ± %.0f", sum, spread)
 	}
 }

@@ -8,17 +8,26 @@ import (
 	"boardlab/solver/lines/internal/nnue"
 )
 
-// An example is a position's inputs with the value that the net should give them.
-type example struct {
+// A sample is a position's inputs with the value that the net should give them.
+type sample struct {
 	Inputs []nnue.Input
 	Target float32
 }
 
-// backlogSize examples wait their turn, so that one game's are not learnt in a row.
-const backlogSize = 1 << 14
+// An example is the position after a move, followed by those after its rivals.
+type example struct {
+	Samples [1 + maxRivals]sample
+	Count   int
+}
 
-// rankerUnit is the difference in score at which the ranker's odds are e to 1.
-const rankerUnit = 256
+// contrast is how much more the differences within an example count than their
+// common level: only they decide which move is played.
+const contrast = 2
+
+// backlogSize examples wait their turn, so that one game's are not learnt in a row.
+const backlogSize = 1 << 13
+
+const maxBoost = 15
 
 // state is everything that a checkpoint needs to go on exactly where it stopped.
 type state struct {
@@ -29,6 +38,7 @@ type state struct {
 	Ranker  [engine.Terms]float32
 	Lessons float64   // how many have been learnt
 	Uses    []float64 // how many of those had each input
+	Boosts  []float32 // how much longer each input's steps are: the rarer, the longer
 	Backlog []example
 }
 
@@ -38,6 +48,7 @@ type learner struct {
 	model  *engine.Model
 	engine *engine.Engine
 	game   []turn
+	moves  []engine.Candidate
 }
 
 // freshState returns small random weights.
@@ -48,6 +59,7 @@ func freshState(goal engine.Goal, seed uint64) state {
 		Random: board.Random(seed),
 		Rows:   make([]nnue.FloatRow, len(model.Net.Rows)),
 		Uses:   make([]float64, len(model.Net.Rows)),
+		Boosts: make([]float32, len(model.Net.Rows)),
 	}
 	for i := range s.Rows {
 		for j := range s.Rows[i] {
@@ -77,55 +89,59 @@ func newLearner(goal engine.Goal, s state) *learner {
 	return l
 }
 
-// enqueue files a example in place of a random older one, which it learns.
-func (l *learner) enqueue(inputs []nnue.Input, target, rate float64) {
+// vacate returns an empty place in the backlog. Once that is full, it learns a
+// random example to make room.
+func (l *learner) vacate(rate float64) *example {
 	if len(l.Backlog) < backlogSize {
-		l.Backlog = append(l.Backlog, example{append([]nnue.Input(nil), inputs...), float32(target)})
-		return
+		l.Backlog = append(l.Backlog, example{})
+		return &l.Backlog[len(l.Backlog)-1]
 	}
-	slot := &l.Backlog[l.Random.Below(backlogSize)]
-	l.learn(*slot, rate)
-	*slot = example{append(slot.Inputs[:0], inputs...), float32(target)}
+	e := &l.Backlog[l.Random.Below(backlogSize)]
+	l.learn(e.Samples[:e.Count], rate)
+	e.Count = 0
+	return e
+}
+
+func (e *example) add(inputs []nnue.Input, target float64) {
+	s := &e.Samples[e.Count]
+	*s = sample{append(s.Inputs[:0], inputs...), float32(target)}
+	e.Count++
 }
 
 // learn takes one step of gradient descent on the cross-entropy.
-func (l *learner) learn(next example, rate float64) {
-	net := &l.model.Net
-	var sum nnue.Row
-	net.Update(&sum, &sum, next.Inputs, nil)
-	value := float64(nnue.Sigmoid(net.Logit(&sum))) / nnue.One
-	// Without the divisor, nearly lost and nearly won positions would teach next to nothing.
-	rate *= (float64(next.Target) - value) / math.Sqrt(value*(1-value)+0.01)
-
-	var rowStep, outputStep nnue.FloatRow
-	for i, unit := range &sum {
-		active := max(unit, 0)
-		rowStep[i], outputStep[i] = l.Output[i]*float32(min(active, 1)), float32(active)
+func (l *learner) learn(samples []sample, rate float64) {
+	net, count := &l.model.Net, float64(len(samples))
+	var sums [1 + maxRivals]nnue.Row
+	var values [1 + maxRivals]float64
+	meanError := 0.0
+	for i, s := range samples {
+		net.Update(&sums[i], &sums[i], s.Inputs, nil)
+		values[i] = float64(nnue.Sigmoid(net.Logit(&sums[i]))) / nnue.One
+		meanError += (float64(s.Target) - values[i]) / count
 	}
-	nnue.AddScaled(&net.Output, &l.Output, &outputStep, float32(rate/4))
 	l.Lessons++
-	for _, input := range next.Inputs {
+	for _, input := range samples[0].Inputs {
 		l.Uses[input]++
-		// Rare inputs take longer steps.
-		boost := min(float32(math.Sqrt(float64(float32(l.Lessons)/float32(l.Uses[input])))), 15)
-		nnue.AddScaled(&net.Rows[input], &l.Rows[input], &rowStep, float32(rate)*boost)
+		l.Boosts[input] = min(float32(math.Sqrt(float64(float32(l.Lessons)/float32(l.Uses[input])))), maxBoost)
+	}
+	// Without the divisor, nearly lost and nearly won positions would teach next to nothing.
+	rate /= math.Sqrt(values[0]*(1-values[0]) + 0.01)
+	for i, s := range samples {
+		ownError := float64(s.Target) - values[i] - meanError
+		l.descend(s.Inputs, &sums[i], float32(rate*(meanError/count+contrast*ownError)))
 	}
 }
 
-// trainRanker teaches the ranker that the net likes one move better than another.
-func (l *learner) trainRanker(b *board.Board, better, worse engine.Move, rate float64) {
-	type signed struct{ term, sign int }
-	terms := make([]signed, 0, 128)
-	l.engine.Terms(b, better, func(term, sign int) { terms = append(terms, signed{term, sign}) })
-	l.engine.Terms(b, worse, func(term, sign int) { terms = append(terms, signed{term, -sign}) })
-	lead := 0
-	for _, t := range terms {
-		lead += t.sign * int(l.model.Ranker[t.term])
+// descend raises the logit of a position, whose hidden layer is sum.
+func (l *learner) descend(inputs []nnue.Input, sum *nnue.Row, step float32) {
+	net := &l.model.Net
+	var rowStep, outputStep nnue.FloatRow
+	for i, unit := range sum {
+		active := max(unit, 0)
+		rowStep[i], outputStep[i] = l.Output[i]*float32(min(active, 1)), float32(active)
 	}
-	surprise := 1 - float64(nnue.Sigmoid(int32(lead*(nnue.Unit*nnue.Unit/rankerUnit))))/nnue.One
-	step := float32(30 * rate * surprise * rankerUnit)
-	for _, t := range terms {
-		l.Ranker[t.term] += float32(t.sign) * step
-		l.model.Ranker[t.term] = int16(l.Ranker[t.term])
+	nnue.AddScaled(&net.Output, &l.Output, &outputStep, step/4)
+	for _, input := range inputs {
+		nnue.AddScaled(&net.Rows[input], &l.Rows[input], &rowStep, step*l.Boosts[input])
 	}
 }

@@ -1,6 +1,6 @@
 // Train teaches the Lines bot's models by self-play. It saves as it goes, and
 // goes on from its checkpoints when run again. To adopt the result, copy the
-// .bin files to solver/lines/bot/weights.
+// .bin files to solver/lines/internal/weights.
 package main
 
 import (

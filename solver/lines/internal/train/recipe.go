@@ -20,18 +20,20 @@ func (r ramp) at(progress float64) float64 {
 type stage struct {
 	moves         int64
 	width         int     // moves that the net values in each position
+	rivals        int     // other moves that are learnt beside each one played, at most maxRivals
 	rate          ramp    // the size of a learning step
 	horizon       ramp    // how many moves ahead count: 1/(1-γ)
 	lambda        ramp    // how far a target trusts the game played rather than the net
 	shapingReward ramp    // the reward for room on the board and for a half-built star
 	midgameShare  ramp    // the share of games that begin on a made-up board
-	premium       float64 // stands in for the goal's own: a large one teaches small stars first
+	premium       float64 // see engine.Goal: it teaches small stars first
+	handicap      float64 // the share of new balls that stay away, so that greedy play does as well as a search
 }
 
 // settings are a stage's ramps at one moment.
 type settings struct {
-	width                                                     int
-	rate, gamma, lambda, shapingReward, midgameShare, premium float64
+	width, rivals                                                       int
+	rate, gamma, lambda, shapingReward, midgameShare, premium, handicap float64
 }
 
 // A recipe is how one goal is learnt.
@@ -58,6 +60,8 @@ func (r recipe) at(moves int64) settings {
 	return settings{
 		premium:       s.premium,
 		width:         s.width,
+		rivals:        s.rivals,
+		handicap:      s.handicap,
 		rate:          s.rate.at(progress),
 		gamma:         1 - 1/s.horizon.at(progress),
 		lambda:        s.lambda.at(progress),
@@ -73,14 +77,22 @@ func recipes() []recipe {
 	return []recipe{
 		{engine.Survival(), []stage{
 			{
-				moves: 16 * million, width: 8, rate: ramp{2e-3, 3e-5}, horizon: ramp{20, 40},
+				moves: 8 * million, width: 8, rate: ramp{2e-3, 2e-4}, horizon: ramp{20, 40}, handicap: 0.03,
 				lambda: ramp{0.8, 0.7}, shapingReward: ramp{1, 1}, midgameShare: ramp{0.7, 0.7},
+			},
+			{
+				moves: 12 * million, width: 8, rivals: 2, rate: ramp{5e-4, 1.5e-5}, horizon: ramp{40, 40}, handicap: 0.06,
+				lambda: ramp{0.7, 0.7}, shapingReward: ramp{1, 1}, midgameShare: ramp{0.8, 0.8},
 			},
 		}},
 		{engine.ThreeLines(), []stage{
 			{
-				moves: 4 * million, width: 10, rate: ramp{2.5e-3, 1e-4}, horizon: ramp{12, 20},
+				moves: 4 * million, width: 10, rate: ramp{2.5e-3, 2e-4}, horizon: ramp{12, 20},
 				lambda: ramp{0.8, 0.7}, shapingReward: ramp{0.8, 0.05}, midgameShare: ramp{0.6, 0.4},
+			},
+			{
+				moves: 3 * million, width: 10, rivals: 2, rate: ramp{5e-4, 3e-5}, horizon: ramp{20, 20},
+				lambda: ramp{0.7, 0.6}, shapingReward: ramp{0.05, 0.05}, midgameShare: ramp{0.4, 0.4},
 			},
 		}},
 		{engine.FourLines(), []stage{
@@ -89,16 +101,16 @@ func recipes() []recipe {
 				lambda: ramp{0.8, 0.8}, shapingReward: ramp{0.8, 0.1}, midgameShare: ramp{0.6, 0.4}, premium: 0.2,
 			},
 			{
-				moves: 9 * million, width: 12, rate: ramp{1e-3, 3.55e-4}, horizon: ramp{60, 103},
-				lambda: ramp{0.8, 0.753}, shapingReward: ramp{0.1, 0.0582}, midgameShare: ramp{0.4, 0.324}, premium: 0.2,
+				moves: 44 * million, width: 12, rate: ramp{1e-3, 1e-4}, horizon: ramp{60, 300},
+				lambda: ramp{0.8, 0.65}, shapingReward: ramp{0.1, 0.02}, midgameShare: ramp{0.4, 0.2}, premium: 0.14,
 			},
 			{
-				moves: 13 * million, width: 12, rate: ramp{8e-4, 3.25e-4}, horizon: ramp{150, 235},
-				lambda: ramp{0.75, 0.717}, shapingReward: ramp{0.05, 0.0276}, midgameShare: ramp{0.4, 0.4}, premium: 0.04,
+				moves: 16 * million, width: 10, rivals: 2, rate: ramp{3.5e-4, 1e-4}, horizon: ramp{300, 300}, handicap: 0.05,
+				lambda: ramp{0.7, 0.7}, shapingReward: ramp{0.02, 0.02}, midgameShare: ramp{0.3, 0.3},
 			},
 			{
-				moves: 22 * million, width: 12, rate: ramp{5e-4, 3e-5}, horizon: ramp{300, 300},
-				lambda: ramp{0.7, 0.6}, shapingReward: ramp{0.02, 0.02}, midgameShare: ramp{0.25, 0.15}, premium: 0.14,
+				moves: 8 * million, width: 10, rivals: 2, rate: ramp{1e-4, 1e-5}, horizon: ramp{300, 300}, handicap: 0.05,
+				lambda: ramp{0.7, 0.7}, shapingReward: ramp{0.02, 0.02}, midgameShare: ramp{0.3, 0.3},
 			},
 		}},
 	}

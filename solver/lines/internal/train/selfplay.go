@@ -1,7 +1,7 @@
 package main
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"boardlab/solver/lines/internal/board"
@@ -11,7 +11,9 @@ import (
 
 const (
 	longestGame = 300 // then the net's own value stands in for the rest
-	rankerEvery = 8   // moves between the ranker's updates
+	maxRivals   = 2
+	// hopeless is a value at which the bot has long given up a star.
+	hopeless = 0.03
 )
 
 // A turn is one move of self-play.
@@ -20,6 +22,14 @@ type turn struct {
 	points      int64       // of the move
 	spawnPoints int64       // of the new balls
 	value       float64     // what the net thought of the move, its points included
+	unturned    float64     // the best value under the last turn's plan, which is all that its rivals are tried with
+	rivals      []rival
+}
+
+// A rival is a move that was not played, tried against the same new balls.
+type rival struct {
+	after board.Board
+	next  float64 // the value of the best reply, with the new balls' points
 }
 
 // An outcome is how a game of self-play went.
@@ -39,73 +49,93 @@ func (l *learner) play(s settings) outcome {
 	}
 	l.game = l.game[:0]
 	for len(l.game) < longestGame && !result.won && !result.lost {
-		best := l.choose(&b, s)
-		t := turn{value: float64(best.Value) / nnue.One, points: b.Move(int(best.From), int(best.To)).Points()}
-		t.after = b
-		if t.points == 0 {
-			t.spawnPoints = b.SpawnAll(&l.Random)
-		}
+		t := l.playTurn(&b, s)
 		l.game = append(l.game, t)
 		l.Moves++
 		result.points += t.points + t.spawnPoints
 		result.won, result.lost = t.points+t.spawnPoints >= l.model.Win, !b.CanMove()
+		if s.rivals > 0 && t.value < hopeless && l.chance(0.25) { // a net that is this far on knows how such games end
+			break
+		}
 	}
 	l.learnFromGame(result, s)
 	result.moves = len(l.game)
 	return result
 }
 
-// choose returns the best move, and turns b if that belongs to another plan for the star.
-func (l *learner) choose(b *board.Board, s settings) engine.Candidate {
-	list := l.engine.Evaluate(b, s.width)
-	best := engine.Best(list)
+// playTurn makes the best move on b, and lets the new balls fall.
+func (l *learner) playTurn(b *board.Board, s settings) turn {
+	list, unturned := l.bestFirst(b, s.width)
 	if l.Moves%rankerEvery == 0 {
-		if other := list[l.Random.Below(len(list))]; other.Value < best.Value {
-			l.trainRanker(b, best.Move, other.Move, s.rate)
+		l.teachRanker(b, s.rate)
+	}
+	before, best := *b, list[0]
+	t := turn{value: float64(best.Value) / nnue.One, unturned: float64(unturned) / nnue.One}
+	t.points = b.Move(int(best.From), int(best.To)).Points()
+	t.after = *b
+	if t.points > 0 {
+		return t
+	}
+	for _, c := range list[1:] {
+		if len(t.rivals) < s.rivals && l.chance(0.6) {
+			if after := before; after.Move(int(c.From), int(c.To)).Points() == 0 {
+				t.rivals = append(t.rivals, rival{after: after})
+			}
 		}
 	}
-	if !l.model.HasStar() {
-		return best
+	luck := l.Random
+	t.spawnPoints = l.fall(b, t.after, &l.Random, s.handicap)
+	for i := range t.rivals {
+		r := &t.rivals[i]
+		next, random := r.after, luck
+		points, reply := l.fall(&next, t.after, &random, s.handicap), int32(0)
+		if next.CanMove() {
+			reply = engine.Best(l.engine.Evaluate(&next, s.width)).Value
+		}
+		r.next = l.worth(points, float64(reply)/nnue.One)
 	}
-	var views [1]engine.View
-	if l.model.Views(b, views[:]); views[0] != (engine.View{}) {
-		turned := views[0].Show(b)
-		if rival := engine.Best(l.engine.Evaluate(&turned, s.width)); rival.Value > best.Value {
-			*b, best = turned, rival
+	return t
+}
+
+// fall drops on b the new balls that are drawn for played, and returns their points.
+// A ball whose cell is taken goes to one that is free only on b. The handicap is
+// the share of balls that stay away, which the star's own never do.
+func (l *learner) fall(b *board.Board, played board.Board, random *board.Random, handicap float64) (points int64) {
+	for range board.NewBalls {
+		ball, ok := played.Draw(random)
+		if !ok || chance(random, handicap) && (ball.Colour != engine.StarColour || !l.model.HasStar()) {
+			continue
+		}
+		cell := ball.Cell
+		if !b.Free().Has(cell) {
+			spare := b.Free().Without(played.Free())
+			if spare.Empty() {
+				continue
+			}
+			cell = spare.First()
+		}
+		played.Place(ball.Cell, ball.Colour)
+		points += b.Place(cell, ball.Colour).Points()
+	}
+	return points
+}
+
+// bestFirst returns the valued moves until its next call. It turns b if the
+// best belongs to another plan for the star.
+func (l *learner) bestFirst(b *board.Board, width int) (moves []engine.Candidate, unturned int32) {
+	l.moves = append(l.moves[:0], l.engine.Evaluate(b, width)...)
+	unturned = engine.Best(l.moves).Value
+	if l.model.HasStar() {
+		var views [1]engine.View
+		if l.model.Views(b, views[:]); views[0] != (engine.View{}) {
+			turned := views[0].Show(b)
+			if list := l.engine.Evaluate(&turned, width); engine.Best(list).Value > unturned {
+				*b, l.moves = turned, append(l.moves[:0], list...)
+			}
 		}
 	}
-	return best
-}
-
-// learnFromGame walks back through the game and files each position with its TD(λ) target.
-func (l *learner) learnFromGame(result outcome, s settings) {
-	game, future := l.game, 0.0
-	if !result.won && !result.lost {
-		game, future = game[:len(game)-1], game[len(game)-1].value
-	}
-	for _, t := range slices.Backward(game) {
-		target := (1-s.gamma)*s.shapingReward*l.shapingReward(&t.after) + s.gamma*l.worth(t.spawnPoints, future)
-		if t.points < l.model.Win {
-			l.enqueue(l.engine.Inputs(&t.after, t.points > 0), target, s.rate)
-		}
-		future = s.lambda*l.worth(t.points, target) + (1-s.lambda)*t.value
-	}
-}
-
-// share returns how much of the goal some points are, from 0 to 1.
-func (l *learner) share(points int64) float64 { return float64(l.model.Worth(points, 0)) / nnue.One }
-
-func (l *learner) worth(points int64, later float64) float64 {
-	return later + (1-later)*l.share(points)
-}
-
-// shapingReward rates a board from 0 to 1. Wins and losses are too rare to learn from alone.
-func (l *learner) shapingReward(b *board.Board) float64 {
-	if !l.model.HasStar() {
-		return 1 - math.Exp(-float64(b.Free().Count())/20)
-	}
-	built := float64(l.model.Arms(b).And(b.Balls(engine.StarColour)).Count()) / float64(l.model.Shape.Count())
-	return built * built
+	slices.SortStableFunc(l.moves, func(a, b engine.Candidate) int { return cmp.Compare(b.Value, a.Value) })
+	return l.moves, unturned
 }
 
 // midgameBoard returns a board from the middle of a game: part of a star, and random balls.
@@ -127,4 +157,6 @@ func (l *learner) midgameBoard() (b board.Board) {
 	return b
 }
 
-func (l *learner) chance(p float64) bool { return float64(l.Random.Below(1<<20)) < p*(1<<20) }
+func (l *learner) chance(p float64) bool { return chance(&l.Random, p) }
+
+func chance(random *board.Random, p float64) bool { return float64(random.Below(1<<20)) < p*(1<<20) }

@@ -4,19 +4,22 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"boardlab/solver/lines/internal/board"
 	"boardlab/solver/lines/internal/engine"
+	"boardlab/solver/lines/internal/nnue"
 )
 
 // short is a goal's first stage, cut down to a few moves.
-func short(r recipe, moves int64) recipe {
+func short(r recipe, moves int64, rivals int) recipe {
 	first := r.stages[0]
-	first.moves, first.width = moves, 4
+	first.moves, first.width, first.rivals = moves, 4, rivals
 	return recipe{r.goal, []stage{first}}
 }
 
@@ -27,7 +30,7 @@ func playUntil(l *learner, r recipe, moves int64) {
 }
 
 func TestResumingChangesNothing(t *testing.T) {
-	r, dir := short(recipes()[2], backlogSize+3000), t.TempDir()
+	r, dir := short(recipes()[2], backlogSize+3000, 1), t.TempDir()
 	straight := newLearner(r.goal, freshState(r.goal, 7))
 	playUntil(straight, r, backlogSize+1500)
 	halfway := straight.model.Encode()
@@ -46,7 +49,7 @@ func TestResumingChangesNothing(t *testing.T) {
 }
 
 func TestSelfPlayTeachesSurvival(t *testing.T) {
-	r := short(recipes()[0], 80_000)
+	r := short(recipes()[0], 80_000, 0)
 	l := newLearner(r.goal, freshState(r.goal, 7))
 	movesSurvived := func() (moves int) {
 		for seed := range 30 {
@@ -62,6 +65,27 @@ func TestSelfPlayTeachesSurvival(t *testing.T) {
 	playUntil(l, r, r.moves())
 	if after := movesSurvived(); after < before*3/2 {
 		t.Errorf("training took the moves survived from %d to only %d", before, after)
+	}
+}
+
+func TestLearningRanksRivalsByTheirTargets(t *testing.T) {
+	goal, random := engine.Survival(), board.Random(1)
+	for _, lead := range []float64{0.02, -0.02} {
+		l, b := newLearner(goal, freshState(goal, 7)), board.New(&random)
+		moves := slices.Clone(l.engine.Evaluate(&b, 2))
+		var e example
+		for i, c := range moves {
+			after := b
+			after.Move(int(c.From), int(c.To))
+			e.add(l.engine.Inputs(&after, false), 0.7-lead*float64(i))
+		}
+		for range 3000 {
+			l.learn(e.Samples[:e.Count], 5e-3)
+		}
+		got := float64(l.engine.Value(&b, moves[0].Move)-l.engine.Value(&b, moves[1].Move)) / nnue.One
+		if math.Abs(got-lead) > 0.01 {
+			t.Errorf("the first move leads by %.3f, want %.3f", got, lead)
+		}
 	}
 }
 
