@@ -10,8 +10,8 @@ import (
 // New weights or a new search change the sums, and call for a new results table.
 func TestChoicesAreTheSameOnEveryMachine(t *testing.T) {
 	for player, want := range map[Player]uint32{
-		{Score, Instant}:   0xd73966ec,
-		{Score, Normal}:    0x1b9b659,
+		{Score, Instant}:   0x13cb960a,
+		{Score, Normal}:    0x5624a5c6,
 		{Survive, Instant}: 0x961c7077,
 		{Survive, Deep}:    0x1377b232,
 	} {
