@@ -13,16 +13,16 @@ import (
 )
 
 // spoiledLog has two games of our bot's own moves, but for the second game's
-// eighth turn, which moves the first ball that can move.
+// last turn, which moves the first ball that can move.
 func spoiledLog(t *testing.T) (text string, spoiled solver.Position, move solver.Move) {
 	t.Helper()
 	var log strings.Builder
 	for seed := range uint64(2) {
 		game := lines.NewGame(seed)
-		for turn := 1; turn <= 9; turn++ {
+		for turn := 1; turn <= 15; turn++ {
 			p := game.Position
 			next := solver.Move(bot.Player{Style: bot.Survive}.Choose(t.Context(), p).Move)
-			if seed == 1 && turn == 8 {
+			if seed == 1 && turn == 15 {
 				ball := solver.Cell{Row: next[1] - 1, Col: next[0] - 1}
 				next = lines.MoveOf(ball, lines.Reach(p.Grid, ball)[0])
 				spoiled, move = p, next
@@ -49,13 +49,13 @@ func TestReviewFindsTheBadMove(t *testing.T) {
 	}
 	move := report.Moves[0]
 	state, err := link.Parse(move.Link)
-	if move.Game != 2 || move.Turn != 8 || move.Played != played.String() || move.Loss <= 0 {
+	if move.Game != 2 || move.Turn != 15 || move.Played != played.String() || move.Loss <= 0 {
 		t.Errorf("got %+v", move)
 	}
-	if err != nil || !state.Position.Equal(spoiled) || state.MyOutput != move.Played || state.Answer.String() != move.Better || state.Turn.Number != 17 || state.Bot != "survive normal" {
+	if err != nil || !state.Position.Equal(spoiled) || state.MyOutput != move.Played || state.Answer.String() != move.Better || state.Turn.Number != 30 || state.Bot != "survive normal" {
 		t.Errorf("the link has %+v (%v)", state, err)
 	}
-	boardlab(t, text, "review", "-").exits(0).reports("Rated 18 moves", "Game 2, turn 8: "+move.Played+" loses", move.Link)
+	boardlab(t, text, "review", "-").exits(0).reports("Rated 30 moves", "Game 2, turn 15: "+move.Played+" loses", move.Link)
 }
 
 func TestReviewListsTheWorstFirst(t *testing.T) {

@@ -11,12 +11,12 @@ import (
 	"boardlab/solver/lines/gamelog"
 )
 
-// hastyLog returns a log of a bot that does not search, and its records.
+// hastyLog returns a log of a bot that does not search and cares little for room, and its records.
 func hastyLog(tb testing.TB, turns int) (string, []gamelog.Record) {
 	var log strings.Builder
 	game := lines.NewGame(3)
 	for range turns {
-		move := solver.Move(bot.Player{Style: bot.Survive, Effort: bot.Instant}.Choose(tb.Context(), game.Position).Move)
+		move := solver.Move(bot.Player{Effort: bot.Instant}.Choose(tb.Context(), game.Position).Move)
 		_ = gamelog.Write(&log, game.Position, move)
 		if game, _ = game.Play(move); !lines.CanMove(game.Position.Grid) {
 			game = lines.NewGame(game.Seed)

@@ -26,7 +26,7 @@ type Effort string
 // The efforts. Any other value plays as Normal.
 const (
 	Instant Effort = "instant" // values each candidate move once
-	Normal  Effort = "normal"  // fits the judge's time limit many times over
+	Normal  Effort = "normal"  // searches within half the judge's time limit
 	Deep    Effort = "deep"    // five times as many, within a second
 )
 
@@ -76,7 +76,7 @@ func (p Player) Choose(ctx context.Context, position solver.Position) Choice {
 	t, view := d.tactic, d.view
 	choice := Choice{Move: answer(d.best[0].Move), Positions: d.positions}
 	for _, c := range d.best[:min(len(d.best), shown)] {
-		choice.Candidates = append(choice.Candidates, Candidate{answer(c.Move), int(int64(c.Value) * 1000 / nnue.One)})
+		choice.Candidates = append(choice.Candidates, Candidate{answer(c.Move), thousandths(c.Value)})
 	}
 	if t.goal.HasStar() {
 		turned := view.Show(&b)
@@ -87,6 +87,8 @@ func (p Player) Choose(ctx context.Context, position solver.Position) Choice {
 	}
 	return choice
 }
+
+func thousandths(value int32) int { return int(int64(value) * 1000 / nnue.One) }
 
 func scoreOf(position solver.Position) int {
 	if len(position.Tail) == 0 {

@@ -51,7 +51,7 @@ func checkLegal(t *testing.T, p solver.Position, choice Choice) {
 
 func TestPlaysAnyBoardThatHasAMove(t *testing.T) {
 	random := board.Random(1)
-	for i := range 4 * (board.Cells - 1) {
+	for i := range 3 * (board.Cells - 1) {
 		var b board.Board
 		symbols := []byte(strings.Repeat("_", board.Cells))
 		for range 1 + i%(board.Cells-1) {

@@ -10,8 +10,8 @@ import (
 // New weights or a new search change the sums, and call for a new results table.
 func TestChoicesAreTheSameOnEveryMachine(t *testing.T) {
 	for player, want := range map[Player]uint32{
-		{Score, Instant}:   0xf1620bb1,
-		{Score, Normal}:    0xb1f05314,
+		{Score, Instant}:   0x1d64bb0c,
+		{Score, Normal}:    0x312b6b13,
 		{Survive, Instant}: 0x961c7077,
 		{Survive, Deep}:    0x1377b232,
 	} {

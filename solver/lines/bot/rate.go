@@ -9,7 +9,6 @@ import (
 	"boardlab/solver/lines"
 	"boardlab/solver/lines/internal/board"
 	"boardlab/solver/lines/internal/engine"
-	"boardlab/solver/lines/internal/nnue"
 )
 
 // A Rating compares somebody's move with the bot's own.
@@ -46,7 +45,7 @@ func (p Player) Rate(ctx context.Context, position solver.Position, move solver.
 	if !d.tactic.goal.HasStar() {
 		best, played = safety(best), safety(played)
 	}
-	if loss := int(int64(best-played) * 1000 / nnue.One); loss > 0 {
+	if loss := thousandths(best - played); loss > 0 {
 		return Rating{answer(ours), loss}, ctx.Err()
 	}
 	return Rating{}, ctx.Err()

@@ -33,6 +33,15 @@ func TestBlockingALineCostsMoreOnACrowdedBoard(t *testing.T) {
 	}
 }
 
+// Training seldom meets a line so early, so a net can go wrong here unnoticed.
+func TestAReadyLineIsTakenOnANearlyEmptyBoard(t *testing.T) {
+	player, p := Player{Style: Survive}, position(0, "RRRR_____", "_________", "__G___B__", "_________", "_C__Y___R")
+	line := solver.Move{9, 5, 5, 1}
+	if got := player.Choose(t.Context(), p).Move; !slices.Equal(got, solver.Answer(line)) {
+		t.Errorf("the bot plays %v", got)
+	}
+}
+
 func TestAReadyLineIsAnErrorOnlyForAStar(t *testing.T) {
 	// The star is off the engine's own place, so that the moves have to be turned.
 	p := position(0, "B_______B", "_________", "_____G___", "_________", "__B_B_B__", "___BBB___", "G____BBBB", "___BBB___", "__B______")

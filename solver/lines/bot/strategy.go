@@ -10,16 +10,13 @@ import (
 )
 
 const (
-	// matchScore is more than a judge's match makes without a star.
-	matchScore = 350
+	// matchScore is more than a judge's match makes while a star can still come of it.
+	matchScore = 250
 	// modestScore is just above the 554 points that won the 2018 league.
 	modestScore = 560
 
-	// exitWeight is what a sure way out of a star is worth, in percent of the prize.
-	exitWeight = 35
-
 	// crowded is the survival net's value below which a short search loses most.
-	crowded = nnue.One / 100 * 83
+	crowded = nnue.One / 100 * 85
 )
 
 // A decision is the best moves, best first, and what they play for.
@@ -43,11 +40,11 @@ func (p Player) decide(ctx context.Context, b *board.Board, score int) decision 
 		star := engine.New(t.model())
 		star.Enough = int64(lines.Ceiling - score)
 		if view, value := star.Plan(b, t.budget(p.Effort)); value >= p.trust(outlook)/100*restart {
-			weight := int32(exitWeight)
-			if t == threeLines || value == nnue.One { // the small star has no moves to spare, and the ceiling needs no way out
+			// Of two moves, prefer the one whose board can still be cleared, the more so the likelier the star is to fail.
+			weight := 2 * restart * (nnue.One - value) / nnue.One
+			if t == threeLines { // it has no moves to spare
 				weight = 0
 			}
-			// Of two moves, prefer the one whose board can still be cleared if the star fails.
 			star.Bonus = func(m engine.Move) int32 { return p.trust(room.Value(b, m)) / 100 * weight }
 			best := star.Search(ctx, b, view, t.budget(p.Effort))
 			for i := range best {
@@ -84,7 +81,8 @@ func starFor(b *board.Board, score int) (t *tactic, restart int32) {
 	case score >= lines.PassScore && score < matchScore && built < 7:
 		// The fuller the board, the fewer moves a match's game has left. A star
 		// that lags behind would only put a long game at risk.
-		return threeLines, int32(b.Occupied().Count()) * 7 / 10
+		balls := int32(b.Occupied().Count())
+		return threeLines, 7 + balls*balls/60
 	case score < modestScore:
 		return fourLines, 26 // staying alive also earns a decent score
 	default:

@@ -14,7 +14,7 @@ type tactic struct {
 
 var (
 	survival   = &tactic{engine.Survival(), weights.Survival, engine.Budget{Width: 48, Finalists: 12, Replies: 6, Positions: 600}}
-	rescue     = &tactic{engine.Survival(), weights.Survival, twoMoves(3000)} // of a crowded board, with a score at stake
+	rescue     = &tactic{engine.Survival(), weights.Survival, twoMoves(6000)} // of a crowded board, with a score at stake
 	threeLines = &tactic{engine.ThreeLines(), weights.ThreeLines, twoMoves(4000)}
 	fourLines  = &tactic{engine.FourLines(), weights.FourLines, twoMoves(7500)}
 )

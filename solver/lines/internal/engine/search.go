@@ -56,4 +56,3 @@ func (e *Engine) Plan(b *board.Board, budget Budget) (best View, record int32) {
 	}
 	return best, record
 }
-

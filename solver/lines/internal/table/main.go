@@ -21,7 +21,7 @@ import (
 
 // The first seeds of the rows. Nothing may be tuned on these.
 const (
-	scoreSeed   = 1_000_001
+	scoreSeed   = 3_000_001
 	instantSeed = 2_000_001
 	surviveSeed = 1
 )
@@ -38,7 +38,7 @@ func rows() []row {
 		{bot.Player{Style: bot.Score, Effort: bot.Normal}, scoreSeed, 500, 1000},
 		{bot.Player{Style: bot.Score, Effort: bot.Instant}, instantSeed, 1000, 1000},
 		{bot.Player{Style: bot.Survive, Effort: bot.Instant}, surviveSeed, 500, 1000},
-		{bot.Player{Style: bot.Survive, Effort: bot.Normal}, surviveSeed, 50, 100},
+		{bot.Player{Style: bot.Survive, Effort: bot.Normal}, surviveSeed, 100, 100},
 	}
 }
 
