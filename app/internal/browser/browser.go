@@ -35,6 +35,15 @@ func Within(e app.Event, selector string) bool {
 	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
 }
 
+// Pointed returns where a pointer event is in an element, as shares of its width and height.
+func Pointed(e app.Event, element app.Value) (x, y float64) {
+	box := element.Call("getBoundingClientRect")
+	along := func(coordinate, edge, extent string) float64 {
+		return (e.Get(coordinate).Float() - box.Get(edge).Float()) / box.Get(extent).Float()
+	}
+	return along("clientX", "left", "width"), along("clientY", "top", "height")
+}
+
 // CapturePointer sends an element the rest of a press, wherever the pointer goes.
 func CapturePointer(element app.Value, e app.Event) {
 	_ = try(func() { element.Call("setPointerCapture", e.Get("pointerId")) }) // it may be over already

@@ -1,6 +1,9 @@
 package draw
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // GraveLoss is the least loss that fills a bar, so that trifles look small.
 const GraveLoss = 100
@@ -43,8 +46,22 @@ func Chart(scores, losses []int, shown int, starts, faults []int) string {
 	c.open(width, height, `aria-hidden="true"`)
 	c.printf(`<path class="accent" d="%sV%d" fill="%s" fill-opacity=".18" stroke="%[3]s" stroke-width="1.5"/>`, curve, height+2, accent)
 	c.printf(`<path class="ink" d="%s" stroke="%s" stroke-dasharray="1 4"/>`, uprights(starts...), ink)
-	c.printf(`<path class="losses" d="%s" stroke="%s" stroke-width="2"/>`, bars, amber)
 	c.printf(`<path d="%s" stroke="%s" stroke-width="3"/>`, uprights(faults...), alarm)
 	c.printf(`<path class="ink" d="%s" stroke="%s" stroke-width="2"/>`, uprights(shown), ink)
+	c.printf(`<path class="losses" d="%s" stroke="%s" stroke-width="2"/>`, bars, amber)
 	return c.close()
+}
+
+// TurnAt returns the turn that a click at a share of the Chart's width means:
+// the nearest, or that of the tallest bar close by, as bars are thin.
+func TurnAt(share float64, turns int, losses []int) int {
+	const reach = 0.012
+	at := func(share float64) int { return min(max(int(math.Round(share*float64(turns-1))), 0), turns-1) }
+	best := at(share)
+	for turn := at(share - reach); turn <= min(at(share+reach), len(losses)-1); turn++ {
+		if losses[turn] > losses[best] {
+			best = turn
+		}
+	}
+	return best
 }

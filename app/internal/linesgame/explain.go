@@ -45,8 +45,8 @@ func (s *Session) Decorate(v workspace.View, f draw.Figure) draw.Figure {
 	if v.Playing {
 		f = s.describeTurn(v, f)
 	}
-	if s.Rating(v).Prefers(v.Move) {
-		f.Heading = betterMove.With(v.Move)
+	if rating := s.Rating(v); rating.Prefers(v.Move) {
+		f = describeBetter(v, f, rating)
 	}
 	switch advice := s.Reasons(v); {
 	case v.Step > 0 || v.Painting():
@@ -84,6 +84,19 @@ func (s *Session) describeTurn(v workspace.View, f draw.Figure) draw.Figure {
 			f.Frame.Caption = twoSentences.With(lastScored(previous), f.Frame.Caption)
 		}
 	}
+	return f
+}
+
+func describeBetter(v workspace.View, f draw.Figure, rating Rating) draw.Figure {
+	f.Heading = betterMove.With(v.Move)
+	if v.Step > 0 {
+		return f
+	}
+	frames := v.Frames()
+	if points := frames[len(frames)-1].Total - f.Frame.Total; points > 0 {
+		f.Frame.Caption = moveWouldScore.With(f.Frame.Caption, points)
+	}
+	f.Frame.Caption = playedLoses.With(f.Frame.Caption, Percent(rating.Loss))
 	return f
 }
 

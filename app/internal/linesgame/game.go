@@ -166,7 +166,10 @@ func (g *Game) State() link.State {
 
 // Problems implements workspace.Timeline.
 func (g *Game) Problems() []solver.Problem {
-	if turn := g.Turn(); turn.Faulty() {
+	switch turn := g.Turn(); {
+	case turn.Noisy(): // its fault names the skipped line
+		return []solver.Problem{{Severity: solver.Breach, Message: turn.Fault}}
+	case turn.Faulty():
 		return []solver.Problem{{Severity: solver.Breach, Message: inLog.With(turn.MoveLine, turn.Fault)}}
 	}
 	return nil

@@ -44,6 +44,10 @@ func TestOnlyLegalMovesAreRatedAndADebugLineIsNoFailure(t *testing.T) {
 	if want := [][3]bool{{true, false, false}, {true, true, false}, {false, false, true}, {}}; !slices.Equal(got, want) {
 		t.Errorf("played, noisy and failed are %v, want %v", got, want)
 	}
+	page.GoToTurn(1)
+	if says := page.says(); !strings.Contains(says, "Line 25, “depth 3”") || strings.Contains(says, "line 24") {
+		t.Errorf("the notice is to name the skipped line alone: %q", says)
+	}
 	page.StartReview()
 	if r := page.review(); r.Rated != 2 || r.Moves != 2 {
 		t.Errorf("%d of %d moves are rated", r.Rated, r.Moves)

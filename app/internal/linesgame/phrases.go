@@ -13,10 +13,15 @@ var (
 		En: "This move has replaced the later turns. Undo brings them back.",
 		Ru: "Этот ход заменил все последующие. «Отменить» вернёт их.",
 	}
+	logLeft = &words.Phrase{
+		En: "You are playing on from this move. Undo brings the log back.",
+		Ru: "Вы продолжаете игру с этого хода. «Отменить» вернёт журнал.",
+	}
 
 	preview      = &words.Phrase{En: "Preview: {0}", Ru: "Просмотр: {0}"}
 	notPlayed    = &words.Phrase{En: "{0} This move has not been played.", Ru: "{0} Этот ход ещё не сделан."}
 	betterMove   = &words.Phrase{En: "Better: {0}", Ru: "Лучше: {0}"}
+	playedLoses  = &words.Phrase{En: "{0} The move played loses {1}.", Ru: "{0} Сделанный ход теряет {1}."}
 	playedBy     = &words.Phrase{En: "{0}: {1}", Ru: "{0}: {1}"}
 	byHand       = &words.Phrase{En: "The player's move", Ru: "Ход игрока"}
 	scoringBot   = &words.Phrase{En: "The bot's move (score)", Ru: "Ход бота (на очки)"}
@@ -29,6 +34,7 @@ var (
 	twoSentences          = &words.Phrase{En: "{0} {1}", Ru: "{0} {1}"}
 	moveScored            = &words.Phrase{En: "This move scored {0} {0|point|points}.", Ru: "Этот ход принёс {0} {0|очко|очка|очков}."}
 	moveScoredNothing     = &words.Phrase{En: "This move scored nothing.", Ru: "Этот ход не принёс очков."}
+	moveWouldScore        = &words.Phrase{En: "{0} It scores {1} {1|point|points}.", Ru: "{0} Это даёт {1} {1|очко|очка|очков}."}
 	lastMoveScored        = &words.Phrase{En: "The last move scored {0} {0|point|points}.", Ru: "Прошлый ход принёс {0} {0|очко|очка|очков}."}
 	lastMoveScoredNothing = &words.Phrase{
 		En: "The last move made no line, so new balls came.",

@@ -7,6 +7,7 @@ import (
 	"boardlab/app/internal/workspace"
 	"boardlab/internal/losses"
 	"boardlab/solver"
+	"boardlab/solver/lines"
 )
 
 // A Rating compares a move with the bot's own: a bot.Rating.
@@ -41,6 +42,9 @@ const reviewSetting = "lines.review"
 func (s *Session) reviewStyle() int {
 	return min(max(s.workspace.Setting(reviewSetting, slices.Index(Styles, "survive")), 0), len(Styles)-1)
 }
+
+// reviewer is the bot that rates. Its effort is fixed, so that all ratings compare.
+func (s *Session) reviewer() Player { return Bot(Styles[s.reviewStyle()], "normal") }
 
 // Review returns the ratings of a game.
 func (s *Session) Review(g *Game) Review {
@@ -77,10 +81,15 @@ func (r Rating) Prefers(move solver.Move) bool { return r.Loss > 0 && slices.Equ
 // StartReview rates the moves that have no rating yet. The user may look
 // through the game meanwhile.
 func (s *Session) StartReview() {
-	if g := Of(s.workspace.View()); g != nil {
-		s.reviewing.begin(context.Background())
-		s.rateSome(g)
+	g := Of(s.workspace.View())
+	if g == nil {
+		return
 	}
+	if g.isLog { // else the judge output would be a third move beside the played and the better
+		s.SetBot(s.reviewer())
+	}
+	s.reviewing.begin(context.Background())
+	s.rateSome(g)
 }
 
 // StopReview keeps the ratings made so far.
@@ -99,7 +108,7 @@ func (s *Session) SetReviewStyle(style int) {
 // rateSome rates a few moves, and goes on if their game is still shown.
 func (s *Session) rateSome(g *Game) {
 	const few = 12 // some 0.3 s between steps of the progress bar
-	style := Styles[s.reviewStyle()]
+	style, reviewer := Styles[s.reviewStyle()], s.reviewer()
 	var turns []*Turn
 	for _, turn := range g.turns {
 		if _, known := turn.ratings[style]; !known && len(turns) < few && turn.Played() {
@@ -114,7 +123,7 @@ func (s *Session) rateSome(g *Game) {
 	var err error
 	rate := func(ctx context.Context) {
 		for i := 0; i < len(turns) && err == nil; i++ {
-			ratings[i], err = s.rate(ctx, turns[i].Position, turns[i].Move, Bot(style, "normal"))
+			ratings[i], err = s.rate(ctx, turns[i].Position, turns[i].Move, reviewer)
 		}
 	}
 	s.host.Background(s.reviewing.ctx, rate, func() {
@@ -136,8 +145,12 @@ func (s *Session) rateSome(g *Game) {
 
 // PlayInstead leaves a log for a game in which the turn shown has another move.
 func (s *Session) PlayInstead(move solver.Move, seed uint64) {
-	s.PlayFromHere(seed)
-	s.Play(move)
+	g := New(lines.Game{Position: s.workspace.View().Position, Seed: seed})
+	if next, err := g.Play(move, User, nil); err == nil {
+		s.workspace.Start(next)
+		s.host.Announce(logLeft.With())
+		s.animate(next.Previous(), workspace.TravelTime)
+	}
 }
 
 // ShowBetter goes to a turn, and shows the bot's move beside the one played.

@@ -56,6 +56,51 @@ func TestReviewListsTheWorstAndShowsTheBetterMove(t *testing.T) {
 	}
 }
 
+func reviewedLog() table {
+	page := newTable(advise)
+	page.workspace.Paste(string(Of(playedFor(5).view()).Log()))
+	page.StartReview()
+	page.host.Work()
+	return page
+}
+
+func TestAReviewedLogHasOneBestMove(t *testing.T) {
+	page := reviewedLog()
+	page.ShowBetter(2)
+	v := page.view()
+	if better := page.Rating(v).Better; better == nil || strings.TrimSpace(v.Output) != better.String() {
+		t.Errorf("the judge output is %q, and the better move %v", v.Output, better)
+	}
+}
+
+func TestOneUndoLeadsFromTheBetterMoveBackToTheLog(t *testing.T) {
+	page := reviewedLog()
+	page.ShowBetter(2)
+	page.PlayInstead(page.view().Move, 1)
+	if number, _ := Of(page.view()).Number(); !page.view().Playing || number != 2 {
+		t.Fatalf("the game is at turn %d", number)
+	}
+	contains(t, page.host.Said, "Undo brings the log back")
+	page.workspace.Undo()
+	if r := page.review(); !Of(page.view()).IsLog() || r.Rated != 5 {
+		t.Errorf("after Undo the review is %+v", r)
+	}
+}
+
+func TestTheBetterMoveSaysWhatItScores(t *testing.T) {
+	ready := solver.NewGrid(9, "RRRR____R"+strings.Repeat("_", 71)+"G")
+	input := Of(newGame().view()).Turn().Position.WithGrid(ready).Text()
+	page := newTable(advise)
+	page.rate = func(context.Context, solver.Position, solver.Move, Player) (Rating, error) {
+		return Rating{solver.Move{9, 1, 5, 1}, 50}, nil
+	}
+	page.workspace.Paste(input + "9 9 8 9\n" + input)
+	page.StartReview()
+	page.host.Work()
+	page.ShowBetter(0)
+	contains(t, page.says(), "It scores 10 points. The move played loses 5.0%.")
+}
+
 func TestRatingsOutliveAReload(t *testing.T) {
 	game, log := playedFor(5), newTable(advise)
 	log.workspace.Paste(string(Of(game.view()).Log()))

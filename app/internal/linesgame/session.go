@@ -138,13 +138,17 @@ func (s *Session) advance(move solver.Move, player Player, reasons *Advice, fram
 	if turns, shown := Of(v).Turns(); shown < len(turns)-1 {
 		s.host.Announce(turnsReplaced.With())
 	}
+	s.animate(next.Previous(), frameTime)
+	return true
+}
+
+func (s *Session) animate(played *Turn, frameTime time.Duration) {
 	if s.host.Animates() && frameTime >= workspace.TravelTime/3 {
-		frames := Of(v).Turn().game().Replay(move)
+		frames := played.game().Replay(played.Move)
 		s.animation, s.frameTime = frames[:len(frames)-1], frameTime
 		s.animating.begin(s.workspace.Scene())
 		s.nextFrame()
 	}
-	return true
 }
 
 func (s *Session) nextFrame() {

@@ -18,6 +18,7 @@ type GameTimeline struct {
 	Losses  []int // of each turn, as far as it is reviewed
 	Intents interface {
 		GoToTurn(int)
+		ShowBetter(turn int)
 		Leave()
 	}
 }
@@ -55,7 +56,7 @@ func (t *GameTimeline) Render() app.UI {
 	}
 	return widget.Group(title.In(t.Lang),
 		widget.If(t.Game.Partial(), widget.Aside(onlyLinkedTurn.In(t.Lang))),
-		app.Div().ID("score-chart").Attr("role", "img").Aria("label", scoreChart.With(last).In(t.Lang)).Body(
+		app.Div().ID("score-chart").Attr("role", "img").Aria("label", scoreChart.With(last).In(t.Lang)).OnClick(t.onChartClick).Body(
 			app.Raw(draw.Chart(scores, t.Losses, shown, starts, faults)),
 			app.Span().Text(scoreReached.With(last).In(t.Lang)),
 		),
@@ -66,6 +67,12 @@ func (t *GameTimeline) Render() app.UI {
 			&widget.Button{ID: "leave-game", Label: closeGame.In(t.Lang), Icon: widget.Clear, Do: t.Intents.Leave},
 		),
 	)
+}
+
+func (t *GameTimeline) onChartClick(ctx app.Context, e app.Event) {
+	turns, _ := t.Game.Turns()
+	x, _ := browser.Pointed(e, ctx.JSSrc())
+	t.Intents.ShowBetter(draw.TurnAt(x, len(turns), t.Losses))
 }
 
 // jumper goes back and forth between the turns that match.

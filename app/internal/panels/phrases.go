@@ -54,8 +54,8 @@ var (
 	playLines = &words.Phrase{En: "Play", Ru: "Игра"}
 
 	tryAbout = &words.Phrase{
-		En: "Click a ball to see where it can go, then a cell to try the move.",
-		Ru: "Щёлкните по шару, чтобы увидеть, куда он может пойти, затем по клетке, чтобы попробовать ход.",
+		En: "Click a ball to see where it can go, then a cell to try the move. To review your bot's game, paste or open its log.",
+		Ru: "Щёлкните по шару, чтобы увидеть, куда он может пойти, затем по клетке, чтобы попробовать ход. Чтобы оценить ходы своего бота, вставьте или откройте журнал игры.",
 	}
 	gameAbout = &words.Phrase{
 		En: "Line up five of a colour. After a move that makes no line, three new balls appear.",
@@ -134,9 +134,10 @@ var (
 	rateTheRest = &words.Phrase{En: "Rate the rest", Ru: "Продолжить"}
 	stopReview  = &words.Phrase{En: "Stop", Ru: "Стоп"}
 	movesRated  = &words.Phrase{En: "Moves rated: {0} of {1}", Ru: "Оценено ходов: {0} из {1}"}
+	moveLoses   = &words.Phrase{En: "Loses {0}", Ru: "Теряет {0}"}
 	turnNumber  = &words.Phrase{En: "Turn {0}", Ru: "Ход {0}"}
 
-	reviewAbout   = &words.Phrase{En: "The bot compares every move with its own.", Ru: "Бот сравнит каждый ход со своим."}
+	reviewAbout   = &words.Phrase{En: "The bot compares every move with its own, at normal effort.", Ru: "Бот сравнит каждый ход со своим, при обычном поиске."}
 	nothingBetter = &words.Phrase{En: "The bot has found no better move.", Ru: "Бот не нашёл ходов лучше."}
 
 	chooseABadMove = &words.Phrase{

@@ -37,7 +37,7 @@ func (b *TurnBar) Render() app.UI {
 	case b.Game.Over():
 		state = app.Span().ID("game-over").Class("badge").Text(gameOver.In(b.Lang))
 	case b.Loss > 0:
-		state = &widget.Button{ID: "show-better", Label: "−" + linesgame.Percent(b.Loss), Icon: widget.Eye, Once: true, Do: func() { b.Intents.ShowBetter(shown) }}
+		state = &widget.Button{ID: "show-better", Label: moveLoses.With(linesgame.Percent(b.Loss)).In(b.Lang), Once: true, Do: func() { b.Intents.ShowBetter(shown) }}
 	case turn.Failed() && turn.Output == "":
 		state = app.Span().Class("badge").Text(moveIsMissing.In(b.Lang))
 	case turn.Failed():

@@ -44,12 +44,8 @@ func (b *Board) OnMount(ctx app.Context) {
 }
 
 func cellUnder(e app.Event, board app.Value, g solver.Grid) solver.Cell {
-	box := board.Call("getBoundingClientRect")
-	along := func(coordinate, edge, extent string, cells int) int {
-		offset := (e.Get(coordinate).Float() - box.Get(edge).Float()) / box.Get(extent).Float()
-		return int(math.Floor(offset * float64(cells)))
-	}
-	return solver.Cell{Row: along("clientY", "top", "height", g.Rows()), Col: along("clientX", "left", "width", g.Cols())}
+	x, y := browser.Pointed(e, board)
+	return solver.Cell{Row: int(math.Floor(y * float64(g.Rows()))), Col: int(math.Floor(x * float64(g.Cols())))}
 }
 
 // follows reports whether a move of the pointer changes anything.

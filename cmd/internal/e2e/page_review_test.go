@@ -52,6 +52,11 @@ func TestReviewALog(t *testing.T) {
 	tab.waitContains(".figure:has(#board) .heading", "Better: "+worst.Better.String())
 	tab.waitContains(".figure:has(#my-board) .heading", "Played: "+records[turn].Move.String())
 
+	tab.click("#turn-previous")
+	chart := tab.reach("#score-chart")
+	tab.clickAt(point{chart.X + (chart.Width-1)*float64(turn)/29, chart.middle().y})
+	tab.waitText("#turn-label", fmt.Sprintf("Turn %d of 30", turn+1))
+
 	tab.click("#make-move")
 	tab.waitText("#turn-label", "Turn 2 of 2")
 	tab.click("#turn-previous")
