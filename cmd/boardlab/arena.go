@@ -136,7 +136,7 @@ func (cmd *arenaCmd) sumUp(c *call, report *arena.Report) error {
 	out.Print("\n")
 	out.Say(bothBots)
 	if versus.Fork != nil {
-		c.linkFork(versus.Fork)
+		c.linkFork(versus.Fork, cmd.Versus)
 	}
 	for _, line := range versus.Comparison() {
 		out.Say(line)

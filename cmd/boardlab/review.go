@@ -55,7 +55,11 @@ func (cmd *reviewCmd) Run(c *call) error {
 func sayReview(to *console.Stream, report review.Report, style bot.Style) {
 	const mostFaults = 10 // a debug line at every turn would bury the moves
 	for _, fault := range report.Faults[:min(len(report.Faults), mostFaults)] {
-		to.Say(logFault.With(fault.Game, fault.Turn, fault.Line, fault.Reason))
+		said := logFault
+		if fault.Legal {
+			said = logNoise
+		}
+		to.Say(said.With(fault.Game, fault.Turn, fault.Line, fault.Reason))
 		to.Quote(fault.Link)
 	}
 	if more := len(report.Faults) - mostFaults; more > 0 {

@@ -78,6 +78,8 @@ func TestReviewOfABadLog(t *testing.T) {
 	input := lines.NewGame(1).Position.Text()
 	boardlab(t, input+"0 0 1 1\n"+input+"oops\x1b[2J\n"+input, "review", "-").exits(0).
 		reports("turn 1, line 12: .*0 0 1 1", "line 24: “oops.* is not a move", "Rated 0 moves")
+	legal := bot.Player{Effort: bot.Instant}.Choose(t.Context(), lines.NewGame(1).Position).Move.String()
+	boardlab(t, input+"depth 3\n"+legal+"\n"+input, "review", "-").exits(0).reports("turn 1: Line 12, “depth 3”")
 	boardlab(t, input, "review", "-", "--json").exits(0).reports(`^\{"moves":\[\],"faults":\[\]`)
 	boardlab(t, "hello", "review", "-").exits(1).prints("").says("no records")
 	boardlab(t, "", "review", "absent.log").exits(1).says("Cannot read absent.log")

@@ -49,10 +49,14 @@ func (c *contestant) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// linkFork gives a fork the link that shows the first bot's move as the user's
-// output, and the second's, if it is legal, as the answer.
-func (c *call) linkFork(fork *arena.Fork) {
+// linkFork gives a fork the link that shows two boards: the first bot's move as
+// the user's output, and the second's, if it is legal, as the answer.
+func (c *call) linkFork(fork *arena.Fork, second contestant) {
 	state := answer.Replay(fork.Position, fork.First)
+	state.Move = nil
+	if second.command == nil {
+		state.Bot = string(second.ours.Style) + " " + string(bot.Normal)
+	}
 	state.Answer = judge.Review(fork.Position, fork.Second, nil).Given
 	fork.Link = answer.Pinned(state, bot.Player{}).URL(c.base)
 }

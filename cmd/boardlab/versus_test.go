@@ -47,7 +47,7 @@ func TestVersusPairsTheGames(t *testing.T) {
 
 	fork := v.FirstDifference
 	state, err := link.Parse(fork.Link)
-	if err != nil || fork.Seed != 8 || fork.First == fork.Second || state.MyOutput != fork.First {
+	if err != nil || fork.Seed != 8 || fork.First == fork.Second || state.MyOutput != fork.First || state.Move != nil || state.Bot != "survive normal" {
 		t.Fatalf("got %+v, with the link's %+v (%v)", fork, state, err)
 	}
 	if want := (bot.Player{Style: bot.Survive}).Choose(t.Context(), state.Position).Move; !slices.Equal(state.Answer, want) {

@@ -26,7 +26,11 @@ func (m Move) Points() float64 { return float64(m.Loss) / 10 }
 
 // Message says where the move is, what it loses and what is better.
 func (m Move) Message() words.Message {
-	return badMove.With(m.Game, m.Turn, m.Played.String(), fmt.Sprintf("%.1f", m.Points()), m.Better.String())
+	said := badMove.With(m.Game, m.Turn, m.Played.String(), fmt.Sprintf("%.1f", m.Points()), m.Better.String())
+	if m.Game > 1 { // the page counts the turns of the whole log
+		return turnOfLog.With(said, m.Index+1)
+	}
+	return said
 }
 
 // Worst returns the moves that lose anything, the worst first and equals in the

@@ -24,9 +24,9 @@ func TestWorst(t *testing.T) {
 }
 
 func TestWording(t *testing.T) {
-	move := Move{Game: 2, Turn: 8, Played: solver.Move{1, 2, 3, 4}, Better: solver.Answer{5, 6, 7, 8}, Loss: 75}
+	move := Move{Index: 32, Game: 2, Turn: 8, Played: solver.Move{1, 2, 3, 4}, Better: solver.Answer{5, 6, 7, 8}, Loss: 75}
 	for got, want := range map[string]string{
-		move.Message().Error():            "Game 2, turn 8: 1 2 3 4 loses 7.5; 5 6 7 8 is better.",
+		move.Message().Error():            "Game 2, turn 8: 1 2 3 4 loses 7.5; 5 6 7 8 is better. This is turn 33 of the log.",
 		Summary([]Move{move, {}}).Error(): "Rated 2 moves; the mean loss is 3.75.",
 		Summary(nil).Error():              "Rated 0 moves; the mean loss is 0.00.",
 	} {

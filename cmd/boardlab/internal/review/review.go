@@ -45,6 +45,8 @@ type Move struct {
 type Fault struct {
 	Place
 	Reason string `json:"reason"`
+
+	Legal bool `json:"-"` // whether the move is, so that Reason is about another line
 }
 
 // A Reviewer rates logs.
@@ -74,7 +76,7 @@ func (r Reviewer) Review(records []gamelog.Record) Report {
 			rated = append(rated, move)
 		}
 		if record.Fault.Phrase != nil {
-			report.Faults = append(report.Faults, Fault{place(move), r.Spell(record.Fault)})
+			report.Faults = append(report.Faults, Fault{place(move), r.Spell(record.Fault), illegal == nil})
 		}
 		r.Progress(i + 1)
 	}
