@@ -25,7 +25,7 @@ type trial struct {
 func trials() []trial {
 	return []trial{
 		{"rescue", "% saved", 300, crowdedGame, rescue},
-		{"star", "points", 200, halfBuiltStar, finishStar},
+		{"star", "points", 2000, halfBuiltStar, finishStar},
 	}
 }
 
