@@ -58,10 +58,7 @@ type Spec struct {
 
 	Statement Statement
 	Look      Look
-
-	// InputFile and OutputFile are the files that a solution reads and writes
-	// on the judge. They are empty where it uses the standard streams.
-	InputFile, OutputFile string
+	Judge     Judge
 }
 
 // A Statement introduces a puzzle to someone who has not read the problem.

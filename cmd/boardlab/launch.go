@@ -34,7 +34,7 @@ func (c *call) judgesFiles() (input, output string) {
 	if c.puzzle != nil {
 		spec = c.puzzle.Spec()
 	}
-	return cmp.Or(spec.InputFile, "input.txt"), cmp.Or(spec.OutputFile, "output.txt")
+	return cmp.Or(spec.Judge.InputFile, "input.txt"), cmp.Or(spec.Judge.OutputFile, "output.txt")
 }
 
 // withProgram lends the command to work, and leaves nothing of it behind.

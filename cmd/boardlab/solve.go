@@ -84,7 +84,7 @@ func (c *call) read(name string, flags botFlags) (input.Input, error) {
 func remark(to *console.Stream, in input.Input) {
 	to.Problems(in.Problems)
 	if in.Expected != "" && in.Solvable() {
-		verdict := judge.Check(in.Position, in.Expected, nil)
+		verdict := judge.Check(in.Position, judge.Tidy(in.Expected), nil)
 		to.Notice(expectedOutput.With(named.With(verdict.Status.String(), verdict.Reason)))
 		explain(to, verdict.Diagnoses)
 	}

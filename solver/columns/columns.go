@@ -6,6 +6,8 @@
 package columns
 
 import (
+	"time"
+
 	"boardlab/solver"
 	"boardlab/solver/words"
 )
@@ -43,6 +45,7 @@ var spec = solver.Spec{
 	},
 	Statement: statement,
 	Look:      look,
+	Judge:     solver.Judge{Time: time.Second, Memory: 64 << 20, InputFile: "input.txt", OutputFile: "output.txt"},
 }
 
 // Spec describes Columns.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,18 +12,58 @@ import (
 	"boardlab/solver/words"
 )
 
-// longestToken, in bytes, is more than any number or any excerpt needs.
-const longestToken = 256
+const (
+	asciiSpace   = " \t\r\n\v\f" // all that separates words for a judge
+	longestToken = 256           // in bytes; more than any number or any excerpt needs
+)
 
-// readAnswer reads an output, or returns nil and says why not. It stops at the
-// first fault, so a huge output costs no more than the blanks before that.
-func readAnswer(p solver.Position, output string) (solver.Answer, words.Message) {
-	output = strings.TrimPrefix(strings.TrimPrefix(output, "\xff\xfe"), "\xfe\xff") // UTF-16's byte-order marks
-	format := p.Format()
-	if format.GridAnswer {
-		return readGrid(output, format, p.Grid.Rows(), p.Grid.Cols())
+// Tidy forgives what a clipboard does to an output that a person pastes: it
+// drops NULs, and puts each word on a line, whatever kind of space lay between
+// them. A program's own output must be judged as it is.
+func Tidy(pasted string) string {
+	var tidy strings.Builder
+	isSpace := func(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) }
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(pasted, "\x00", ""), isSpace) {
+		tidy.WriteString(word)
+		tidy.WriteByte('\n')
 	}
-	return readNumbers(output, format.AnswerLen)
+	return tidy.String()
+}
+
+// readAnswer reads an output as a judge does, or returns nil and says why not.
+func readAnswer(p solver.Position, output string) (answer solver.Answer, fault words.Message) {
+	spec := p.Puzzle.Spec()
+	if spec.Format.GridAnswer {
+		answer, fault = readGrid(output, spec.Format, p.Grid.Rows(), p.Grid.Cols())
+	} else {
+		answer, fault = readNumbers(output, spec.Format.AnswerLen)
+	}
+	if answer == nil {
+		if at := strings.IndexFunc(output, isInvisible); at >= 0 {
+			r, _ := utf8.DecodeRuneInString(output[at:])
+			fault = invisible.With(1+strings.Count(output[:at], "\n"), nameOfInvisible(r), fmt.Sprintf("%U", r))
+		}
+	} else if spec.Judge.ExactLines {
+		if fault = checkLines(output); fault.Phrase != nil {
+			answer = nil
+		}
+	}
+	return answer, fault
+}
+
+// checkLines wants one word on a line, and no space after it.
+func checkLines(output string) words.Message {
+	number := 0
+	for line := range strings.Lines(output) {
+		number++
+		switch line = strings.TrimRight(line, "\r\n"); {
+		case strings.ContainsAny(strings.Trim(line, asciiSpace), asciiSpace):
+			return rowsOnOneLine.With(number)
+		case line != strings.TrimRight(line, asciiSpace):
+			return trailingSpace.With(number)
+		}
+	}
+	return words.Message{}
 }
 
 // readGrid reads a board. A token is a row, or a cell if the format is Spaced.
@@ -70,27 +111,34 @@ func readNumbers(output string, length int) (answer solver.Answer, fault words.M
 	}
 }
 
-// nextToken cuts a token short at longestToken. It drops NULs, which stand
-// between the digits of UTF-16 that has no byte-order mark.
+// nextToken cuts a token short at longestToken.
 func nextToken(text string) (token, rest string) {
-	var kept []byte
-	for rest = skipBlanks(text); rest != "" && len(kept) < longestToken; rest = strings.TrimLeft(rest, "\x00") {
-		r, size := utf8.DecodeRuneInString(rest)
-		if isBlank(r) {
-			break
-		}
-		kept, rest = append(kept, rest[:size]...), rest[size:]
+	text = strings.TrimLeft(text, asciiSpace)
+	token = text[:min(longestToken, len(text))]
+	if end := strings.IndexAny(token, asciiSpace); end >= 0 {
+		token = token[:end]
 	}
-	return string(kept), rest
+	return token, text[len(token):]
 }
 
-func skipBlanks(text string) string {
-	// The first pass is several times as fast, and usually leaves nothing to the second.
-	return strings.TrimLeftFunc(strings.TrimLeft(text, " \t\r\n\x00"), isBlank)
-}
+func isInvisible(r rune) bool { return nameOfInvisible(r) != nil }
 
-// isBlank adds to white space what is as invisible: NUL, zero-width spaces and
-// the byte-order mark.
-func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || r == 0 || r == '\u200b' || r == '\u2060' || r == '\ufeff'
+// nameOfInvisible names a character that looks like white space or like
+// nothing, but is text to a judge. It is nil for any other.
+func nameOfInvisible(r rune) *words.Phrase {
+	switch {
+	case r == 0:
+		return aNUL
+	case r < utf8.RuneSelf:
+		return nil
+	case r == '\u00a0', r == '\u202f':
+		return aNoBreakSpace
+	case r == '\u200b', r == '\u2060':
+		return aZeroWidthSpace
+	case r == '\ufeff':
+		return aByteOrderMark
+	case unicode.IsSpace(r):
+		return anotherSpace
+	}
+	return nil
 }

@@ -43,6 +43,9 @@ type Verdict struct {
 	Diagnoses []Diagnosis   // every known mistake that gives exactly this wrong answer
 }
 
+// Message is the status in testlib's words, and then the reason.
+func (v Verdict) Message() words.Message { return labelled.With(v.Status.String(), v.Reason) }
+
 // A Diagnosis is a known mistake that would give a wrong answer. It does not
 // claim that the solution has that mistake.
 type Diagnosis struct {
@@ -54,8 +57,8 @@ type Diagnosis struct {
 	Cells     []solver.Cell // where the two differ in that step, if anywhere
 }
 
-// Check judges a solution's output. White space, line ends and byte order
-// marks never matter. The best answer comes from solver.Exact; if it is nil
+// Check judges a program's output as the puzzle's judge would; pass a person's
+// paste through Tidy first. The best answer comes from solver.Exact; if it is nil
 // and the puzzle has one, Check finds it. A position with an Error is a Fail.
 func Check(p solver.Position, output string, best solver.Answer) Verdict {
 	verdict, best := judge(p, output, best)

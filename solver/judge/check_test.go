@@ -16,6 +16,8 @@ const (
 	secondRound = "7 3\n0 0 0\n0 0 0\n0 0 0\n0 0 0\n0 2 2\n0 2 3\n1 1 3\n3\n2\n2\n"
 	// The answer is "0 0 3", since the run of fives goes whatever the move.
 	readyMade = "5 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n5 5 5 1\n1\n2\n3\n"
+	// The answer is the same board.
+	twoRows = "2 3\n0000000000\n1200000000\n"
 	// The answer is "0 1 1 1 0".
 	tetrominoSample = "4 4\nbb.a\n.bba\n.cca\ncc.a\n"
 )
@@ -47,15 +49,36 @@ func TestStatusesAreTestlibs(t *testing.T) {
 	}
 }
 
-func TestWhiteSpaceNeverMatters(t *testing.T) {
-	for _, output := range []string{
-		"2 0 6", "2\r\n0\r\n6\r\n\r\n", "\t 2  0\v6\f", "\ufeff2 0 6\n", "2\u00a00\u20096\u200b", "2\r0\r6",
-		"\xff\xfe2\x00 \x000\x00 \x006\x00\r\x00\n\x00", "\xfe\xff\x002\x00 \x000\x00 \x006",
-	} {
+func TestASCIISpaceSeparatesWords(t *testing.T) {
+	for _, output := range []string{"2 0 6", "2\r\n0\r\n6\r\n\r\n", "\t 2  0\v6\f", "2\r0\r6 "} {
 		v := judge.Check(read(t, secondRound), output, nil)
 		if v.Status != judge.OK || !slices.Equal(v.Given, solver.Answer{2, 0, 6}) || v.Diagnoses != nil {
 			t.Errorf("%q: %+v", output, v)
 		}
+	}
+}
+
+func TestOnlyAPasteIsForgiven(t *testing.T) {
+	for _, c := range []struct{ input, output, cause string }{
+		{secondRound, "\ufeff2 0 6\n", "byte-order mark (U+FEFF)"},
+		{secondRound, "2\u00a00 6", "no-break space (U+00A0)"},
+		{secondRound, "2\n0\n6\u200b", "Line 3 of the output has a zero-width space"},
+		{secondRound, "2 0\u20096", "not ASCII (U+2009)"},
+		{secondRound, "2 0 6\n\x00", "NUL"},
+		{twoRows, "0000000000\x00\n1200000000\x00\n", "Line 1 of the output has a NUL"},
+		{twoRows, "0000000000\r\n1200000000 \r\n", "Line 2 of the output ends with a space"},
+		{twoRows, "0000000000 1200000000 \n", "several rows"},
+	} {
+		p := read(t, c.input)
+		if v := judge.Check(p, c.output, nil); v.Status != judge.WrongFormat || !strings.Contains(v.Reason.Error(), c.cause) {
+			t.Errorf("%q: %v; want %q", c.output, v.Message(), c.cause)
+		}
+		if v := judge.Check(p, judge.Tidy(c.output), nil); v.Status != judge.OK {
+			t.Errorf("%q as a paste: %v", c.output, v.Message())
+		}
+	}
+	if v := judge.Check(read(t, twoRows), "0000000000\r\n1200000000", nil); v.Status != judge.OK {
+		t.Errorf("CRLF, and no last line end: %v", v.Message())
 	}
 }
 
@@ -72,7 +95,6 @@ func TestWrongFormat(t *testing.T) {
 		"2 0 99999999999999999999": "“99999999999999999999”",
 		"2 0 \x1b[2J":              `“\x1b[2J”`,
 		strings.Repeat("я", 1000):  "яяя…”",
-		"2 0 1\x002\x00 3":         "goes on with “3”",
 	} {
 		v := judge.Check(read(t, secondRound), output, nil)
 		if v.Status != judge.WrongFormat || v.Given != nil || !strings.Contains(v.Reason.Error(), want) {

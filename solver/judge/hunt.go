@@ -16,10 +16,7 @@ type Hunt struct {
 	failed   bool
 }
 
-// NewHunt starts a hunt.
-func NewHunt(puzzle solver.Puzzle) *Hunt { return NewHuntOn(puzzle, Suite(puzzle)) }
-
-// NewHuntOn starts a hunt on other tests, such as an earlier release's Suite.
+// NewHuntOn starts a hunt on some tests: the Suite, or that of an earlier release.
 func NewHuntOn(puzzle solver.Puzzle, tests []solver.Position) *Hunt {
 	suspects := slices.DeleteFunc(slices.Clone(puzzle.Lab().Mistakes), func(m solver.Mistake) bool { return m.Reading })
 	return &Hunt{suspects: suspects, pending: tests}
@@ -33,7 +30,7 @@ func (h *Hunt) Test() (solver.Position, bool) {
 	return h.pending[0], true
 }
 
-// Submit judges the output for the current test, records it and moves on. The
+// Submit judges a pasted output for the current test, records it and moves on. The
 // verdict's diagnoses are only those that fit the earlier answers too.
 //
 // An unreadable output fits no mistake, and so ends the hunt: use Review first
@@ -43,7 +40,7 @@ func (h *Hunt) Submit(output string) Verdict {
 	if !ok {
 		return Verdict{Status: Fail, Reason: huntOver.With()}
 	}
-	verdict := Check(test, output, nil)
+	verdict := Check(test, Tidy(output), nil)
 	h.pending, h.done = h.pending[1:], h.done+1
 	h.suspects = fitting(h.suspects, test, verdict.Given)
 	verdict.Diagnoses = slices.DeleteFunc(verdict.Diagnoses, func(d Diagnosis) bool {

@@ -13,7 +13,7 @@ import (
 
 // hunt answers every test, and returns the suspects and the number of failures.
 func hunt(t *testing.T, puzzle solver.Puzzle, answer func(solver.Position) string) (suspects []string, failures int) {
-	h := judge.NewHunt(puzzle)
+	h := judge.NewHuntOn(puzzle, judge.Suite(puzzle))
 	_, most := h.Progress()
 	for answered := 0; ; answered++ {
 		p, ok := h.Test()
@@ -68,7 +68,7 @@ func TestHuntBlamesNoMistakeForNonsense(t *testing.T) {
 
 func TestZerosFitNoMistakeFromTheFirstTest(t *testing.T) {
 	for name, zeros := range map[string]string{"columns": "0 0 0", "tetromino": "0 0 0 0 0"} {
-		h := judge.NewHunt(puzzles.Named(name))
+		h := judge.NewHuntOn(puzzles.Named(name), judge.Suite(puzzles.Named(name)))
 		if v := h.Submit(zeros); v.Status != judge.WrongAnswer || len(v.Diagnoses) > 0 || len(h.Suspects()) > 0 {
 			t.Errorf("%s: %v, %v", name, v.Status, idsOf(v.Diagnoses))
 		}
@@ -101,7 +101,7 @@ func TestHuntTriesASuspectOnTheWholeSuite(t *testing.T) {
 
 func TestHuntDiagnosesOnlyWhatFitsEarlierAnswers(t *testing.T) {
 	puzzle := puzzles.Named("columns")
-	h := judge.NewHunt(puzzle)
+	h := judge.NewHuntOn(puzzle, judge.Suite(puzzle))
 	first, _ := h.Test()
 	h.Submit(right(t, first)) // one-based-column is wrong on every test, so this rules it out
 	second, _ := h.Test()

@@ -11,8 +11,8 @@ import (
 // its cause.
 func (s *stress) investigate(ctx context.Context) *Failure {
 	original := s.failing.test
-	repeats := s.repeats(ctx, repeatsAsFound)
-	if repeats && !s.failing.outOfMemory() {
+	repeats := s.failing.fault() == TimeLimit || s.repeats(ctx, repeatsAsFound) // search has repeated a time-out
+	if repeats && s.failing.fault() != MemoryLimit {
 		shrink(original.Puzzle.Lab(), original, func(tests []solver.Position) int { return s.firstFailing(ctx, tests) })
 		repeats = s.repeats(ctx, repeatsShrunk)
 	}
@@ -26,6 +26,7 @@ func (s *stress) investigate(ctx context.Context) *Failure {
 	if repeats {
 		f.Suspects = s.suspects(ctx, f.Verdict.Diagnoses)
 	}
+	f.Answered, f.Unfinished = len(s.answered) > 0, ctx.Err() != nil
 	return f
 }
 

@@ -2,7 +2,6 @@ package judge_test
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
@@ -41,9 +40,9 @@ func TestAFailureThatDoesNotRepeatIsFlaky(t *testing.T) {
 			fails func(run int) bool
 			err   error
 		}{
-			"slow at its first start": {func(run int) bool { return run == 1 }, context.DeadlineExceeded},
-			"seldom wrong":            {func(int) bool { return random.IntN(20) == 0 }, nil},
-			"often wrong":             {func(int) bool { return random.IntN(3) > 0 }, nil},
+			"crashes once": {func(run int) bool { return run == 1 }, context.Canceled},
+			"seldom wrong": {func(int) bool { return random.IntN(20) == 0 }, nil},
+			"often wrong":  {func(int) bool { return random.IntN(3) > 0 }, nil},
 		} {
 			runs := 0
 			f := mustFail(t, tetromino.Puzzle{}, judge.StressOptions{Seed: seed}, func(p solver.Position) (string, error) {
@@ -56,6 +55,20 @@ func TestAFailureThatDoesNotRepeatIsFlaky(t *testing.T) {
 				t.Errorf("%s, seed %d: this test is blamed:\n%s", name, seed, f.Shrunk.Text())
 			}
 		}
+	}
+}
+
+func TestATimeOutCountsOnlyIfItRepeats(t *testing.T) {
+	runs, tests := 0, 0
+	slowAtTimes := solution(tetromino.Puzzle{}, func(p solver.Position) (string, error) {
+		if runs++; runs == 1 || runs == 30 {
+			return "", context.DeadlineExceeded
+		}
+		return right(t, p), nil
+	})
+	options := judge.StressOptions{Count: 50, Progress: func(p judge.Progress) { tests = p.Tests }}
+	if f, err := judge.Stress(t.Context(), tetromino.Puzzle{}, slowAtTimes, options); f != nil || err != nil || tests != 50 || runs != 52 {
+		t.Errorf("%+v, %v after %d tests and %d runs", f, err, tests, runs)
 	}
 }
 
@@ -98,9 +111,9 @@ func TestRunningOutOfMemoryIsNotShrunk(t *testing.T) {
 	var tests []solver.Position
 	f := mustFail(t, columns.Puzzle{}, judge.StressOptions{}, func(p solver.Position) (string, error) {
 		tests = append(tests, p)
-		return "", judge.ErrMemoryLimit
+		return "", judge.OutOfMemory(1 << 20)
 	})
-	if !errors.Is(f.Err, judge.ErrMemoryLimit) || f.Flaky || !slices.EqualFunc(tests, []solver.Position{f.Original, f.Shrunk}, solver.Position.Equal) {
+	if judge.KindOf(f.Err) != judge.MemoryLimit || f.Flaky || !slices.EqualFunc(tests, []solver.Position{f.Original, f.Shrunk}, solver.Position.Equal) {
 		t.Errorf("%v, flaky %v, after %d runs", f.Err, f.Flaky, len(tests))
 	}
 }

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"iter"
 
 	"boardlab/solver"
@@ -18,18 +17,15 @@ type trial struct {
 
 func (t trial) failed() bool { return t.err != nil || t.verdict.Status != OK }
 
-func (t trial) hung() bool { return errors.Is(t.err, context.DeadlineExceeded) }
-
-func (t trial) outOfMemory() bool { return errors.Is(t.err, ErrMemoryLimit) }
+func (t trial) fault() FaultKind { return KindOf(t.err) }
 
 // costly reports whether the run used up a whole limit of time or memory.
-func (t trial) costly() bool { return t.hung() || t.outOfMemory() }
+func (t trial) costly() bool { return t.fault() == TimeLimit || t.fault() == MemoryLimit }
 
 // failsLike reports whether t fails in the same way, so that shrinking does not
 // stray from one bug to another.
 func (t trial) failsLike(other trial) bool {
-	return t.hung() == other.hung() && t.outOfMemory() == other.outOfMemory() &&
-		(t.err == nil) == (other.err == nil) && t.verdict.Status == other.verdict.Status
+	return t.fault() == other.fault() && t.verdict.Status == other.verdict.Status
 }
 
 // A lazyTest is made only on the worker that runs it, so that a slow generator
@@ -105,6 +101,9 @@ func (r runner) start(ctx context.Context, worker int, test lazyTest, finished c
 		defer cancel()
 		j.test = test()
 		j.output, j.err = r.solution(ctx, worker, j.test.Text())
+		if j.fault() == WrongFile && Review(j.test, "", nil).Status == OK {
+			j.err = nil // no answer was due
+		}
 		if j.err == nil {
 			j.verdict = review(j.test, j.output, solve(j.test))
 		}

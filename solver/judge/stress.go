@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"iter"
 	"slices"
 
 	"boardlab/solver"
@@ -31,18 +30,18 @@ var ErrMemoryLimit = errors.New("the memory limit is exceeded")
 // A Solution answers one input, and returns soon after ctx ends. Calls overlap,
 // but never two for one worker, which is from 0 to Workers-1.
 //
-// An error is the solution's failure: a crash, endless output, a hang, which
-// must match context.DeadlineExceeded, or ErrMemoryLimit. For trouble that is
-// not its fault, such as a missing program, cancel the context given to Stress.
+// An error is the solution's failure, and should be a *Fault. For trouble that
+// is not its fault, such as a missing program, cancel the context given to Stress.
 type Solution func(ctx context.Context, worker int, input string) (output string, err error)
 
 // StressOptions tune Stress. The zero value is ready to use.
 type StressOptions struct {
 	Seed     uint64
-	Count    int            // of tests; 0 means DefaultCount
-	Workers  int            // 0 means 1
-	Profile  string         // the only one to use; "" means the suite, sharp tests, then a mix
-	Progress func(Progress) // if set, called after each test, on the goroutine of Stress
+	Count    int               // of tests; 0 means DefaultCount
+	Workers  int               // 0 means 1
+	Profile  string            // the only one to use; "" means the suite, sharp tests, then a mix
+	Tests    []solver.Position // if set, the only ones to try
+	Progress func(Progress)    // if set, called after each test, on the goroutine of Stress
 }
 
 // Progress is how far Stress has got.
@@ -69,41 +68,48 @@ type Failure struct {
 	// the rest fit by chance.
 	Suspects []Diagnosis
 
+	Answered   bool // whether any run gave a well-formed answer
+	Unfinished bool // whether the context ended before the test was fully shrunk
+
 	Runs       int // the number of the test that failed, from 1
 	ShrinkRuns int
 }
 
 // Stress runs a solution until it fails, then shrinks the test to a small one
 // that is still valid and fails in the same way. It does not shrink a test that
-// exceeds the memory limit. The result does not depend on the number of
-// workers, and is nil if every test passes.
+// exceeds the memory limit. A time-out counts only if it repeats with nothing
+// else running. The result does not depend on the number of workers, and is nil
+// if every test passes.
 //
 // The error is for an unknown profile, or is the cause of ctx. If ctx ends
 // after a failure, that failure comes with the error, and has no Suspects.
 func Stress(ctx context.Context, puzzle solver.Puzzle, solution Solution, options StressOptions) (*Failure, error) {
-	tests, err := options.tests(puzzle)
+	count, test, err := options.tests(puzzle)
 	if err != nil {
 		return nil, err
 	}
 	s := &stress{runner: runner{solution, max(1, options.Workers)}, report: options.Progress}
-	s.run(ctx, tests, func(t trial) bool {
-		s.progress.Tests++
-		return s.record(t, t.failed())
-	})
+	for s.progress.Tests < count && s.failing.test.IsZero() && ctx.Err() == nil {
+		from := s.progress.Tests
+		s.search(ctx, count-from, func(i int) solver.Position { return test(from + i) })
+	}
 	if s.failing.test.IsZero() {
 		return nil, context.Cause(ctx)
 	}
 	return s.investigate(ctx), context.Cause(ctx)
 }
 
-func (o StressOptions) tests(puzzle solver.Puzzle) (iter.Seq[lazyTest], error) {
-	count := cmp.Or(o.Count, DefaultCount)
+func (o StressOptions) tests(puzzle solver.Puzzle) (count int, test func(i int) solver.Position, err error) {
+	if o.Tests != nil {
+		return len(o.Tests), func(i int) solver.Position { return o.Tests[i] }, nil
+	}
+	count = cmp.Or(o.Count, DefaultCount)
 	if o.Profile != "" {
 		only, err := profileNamed(puzzle, o.Profile)
-		return numbered(count, func(i int) solver.Position { return only.Generate(newRandom(o.Seed, i)) }), err
+		return count, func(i int) solver.Position { return only.Generate(newRandom(o.Seed, i)) }, err
 	}
 	lab, suite := puzzle.Lab(), Suite(puzzle)
-	return numbered(count, func(i int) solver.Position {
+	return count, func(i int) solver.Position {
 		switch random := newRandom(o.Seed, i); {
 		case i < len(suite):
 			return suite[i]
@@ -112,7 +118,7 @@ func (o StressOptions) tests(puzzle solver.Puzzle) (iter.Seq[lazyTest], error) {
 		default:
 			return byWeight(lab.Profiles, random).Generate(random)
 		}
-	}), nil
+	}, nil
 }
 
 // stress is the state of one call of Stress.
@@ -123,6 +129,24 @@ type stress struct {
 	failing  trial   // the smallest so far
 	answered []trial // the first few with a readable answer
 	costly   int     // runs while shrinking
+}
+
+// search tries tests up to the first failure or time-out. It runs a test that
+// timed out once more, alone, and records only that run.
+func (s *stress) search(ctx context.Context, count int, test func(i int) solver.Position) {
+	var late []solver.Position
+	tally := func(t trial) bool {
+		s.progress.Tests++
+		return s.record(t, t.failed())
+	}
+	s.run(ctx, numbered(count, test), func(t trial) bool {
+		if t.fault() == TimeLimit {
+			late = append(late, t.test)
+			return false
+		}
+		return tally(t)
+	})
+	s.run(ctx, listed(late), tally)
 }
 
 // record notes a trial, and reports whether the search goes on.

@@ -8,6 +8,7 @@ package lines
 
 import (
 	"slices"
+	"time"
 
 	"boardlab/solver"
 	"boardlab/solver/lines/internal/board"
@@ -46,6 +47,7 @@ var spec = solver.Spec{
 	},
 	Statement: statement,
 	Look:      look,
+	Judge:     solver.Judge{Time: 200 * time.Millisecond, Memory: 64 << 20},
 }
 
 // Spec describes Color Lines.

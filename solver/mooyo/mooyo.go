@@ -5,6 +5,8 @@
 package mooyo
 
 import (
+	"time"
+
 	"boardlab/solver"
 	"boardlab/solver/internal/cascade"
 	"boardlab/solver/words"
@@ -51,6 +53,8 @@ var spec = solver.Spec{
 			Ru: "N строк итогового поля вместе с ведущими нулями.",
 		},
 	},
-	InputFile:  "mooyomooyo.in",
-	OutputFile: "mooyomooyo.out",
+	Judge: solver.Judge{
+		Time: 2 * time.Second, Memory: 256 << 20,
+		InputFile: "mooyomooyo.in", OutputFile: "mooyomooyo.out", BothOrNeither: true, ExactLines: true,
+	},
 }

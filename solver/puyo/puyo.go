@@ -5,6 +5,8 @@
 package puyo
 
 import (
+	"time"
+
 	"boardlab/solver"
 	"boardlab/solver/internal/cascade"
 	"boardlab/solver/words"
@@ -48,5 +50,6 @@ var spec = solver.Spec{
 			Ru: "Число раундов, в которых что-то исчезает, или 0.",
 		},
 	},
-	Look: solver.Look{Tiles: solver.Balls},
+	Look:  solver.Look{Tiles: solver.Balls},
+	Judge: solver.Judge{Time: time.Second, Memory: 256 << 20},
 }

@@ -6,6 +6,7 @@ package tetromino
 
 import (
 	"context"
+	"time"
 
 	"boardlab/solver"
 	"boardlab/solver/words"
@@ -32,6 +33,7 @@ var spec = solver.Spec{
 	},
 	Statement: statement,
 	Look:      look,
+	Judge:     solver.Judge{Time: time.Second, Memory: 256 << 20}, // Puyo's, as the statement has none
 }
 
 // Spec describes the puzzle.

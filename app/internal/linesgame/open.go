@@ -62,7 +62,7 @@ func linkedRecord(s link.State) gamelog.Record {
 	case s.Turn.Missing:
 		record.Fault = moveMissing.With()
 	case s.Turn.Line > 0 && s.MyOutput != "":
-		verdict := judge.Review(s.Position, s.MyOutput, nil)
+		verdict := judge.Review(s.Position, judge.Tidy(s.MyOutput), nil)
 		record.Output, record.Move = s.MyOutput, s.Position.Format().Move(verdict.Given)
 		if verdict.Status != judge.OK {
 			record.Fault = verdict.Reason

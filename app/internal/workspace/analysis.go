@@ -85,7 +85,7 @@ func (a *analysis) judge(d document, r result) {
 		a.verdict, a.myMove = &verdict, d.position.Format().Move(verdict.Given)
 	}
 	if hasInk(d.expected) && !d.hidden {
-		verdict, said := judge.Review(d.position, d.expected, onlyAnswer(d, a.answer)), expectedRight
+		verdict, said := judge.Review(d.position, judge.Tidy(d.expected), onlyAnswer(d, a.answer)), expectedRight
 		if verdict.Status != judge.OK {
 			said = expectedWrong
 		}
@@ -96,9 +96,9 @@ func (a *analysis) judge(d document, r result) {
 func check(d document, output string, answer solver.Answer) judge.Verdict {
 	best := onlyAnswer(d, answer)
 	if isSmall(d.position) && !d.hidden {
-		return judge.Check(d.position, output, best)
+		return judge.Check(d.position, judge.Tidy(output), best)
 	}
-	verdict := judge.Review(d.position, output, best)
+	verdict := judge.Review(d.position, judge.Tidy(output), best)
 	switch {
 	case d.hidden && best != nil && verdict.Status == judge.WrongAnswer:
 		verdict.Reason = tryAgain.With() // the reason would name the answer

@@ -117,7 +117,7 @@ func (w *Workspace) isOutput(text string) bool {
 		return false
 	}
 	solving := w.solving.result.pending && isExact(d.puzzle)
-	if !solving && judge.Review(d.position, text, onlyAnswer(d, w.analysis.answer)).Given != nil {
+	if !solving && judge.Review(d.position, judge.Tidy(text), onlyAnswer(d, w.analysis.answer)).Given != nil {
 		return true
 	}
 	if !w.huntView().OnTest {

@@ -162,7 +162,7 @@ func TestVerdicts(t *testing.T) {
 		{board, none + none + "3000.00000", judge.WrongFormat, "Row 3"},
 		{board, none + none + three + "done", judge.WrongFormat, "goes on with “done”"},
 	} {
-		v := judge.Review(c.p, c.output, nil)
+		v := judge.Review(c.p, judge.Tidy(c.output), nil)
 		if v.Status != c.status || !strings.Contains(v.Reason.Error(), c.reason) || (v.Given == nil) != (c.status == judge.WrongFormat) {
 			t.Errorf("%q: %v, %v", c.output, v.Status, v.Reason)
 		}
