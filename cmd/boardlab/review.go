@@ -7,11 +7,11 @@ import (
 
 	"boardlab/cmd/boardlab/internal/console"
 	"boardlab/cmd/boardlab/internal/review"
-	"boardlab/internal/losses"
 	"boardlab/solver"
 	"boardlab/solver/lines"
 	"boardlab/solver/lines/bot"
 	"boardlab/solver/lines/gamelog"
+	"boardlab/solver/lines/losses"
 	"boardlab/solver/puzzles"
 	"boardlab/solver/words"
 )

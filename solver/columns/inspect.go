@@ -55,9 +55,6 @@ func (w *well) inRuns() []solver.Cell {
 	return before.Diff(w.grid())
 }
 
-// Settle drops every floating square.
-func Settle(g solver.Grid) solver.Grid { return g.Settled(empty) }
-
 func (w *well) settle() {
 	for col := range w.cols {
 		w.lowestGap[col] = 1

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"boardlab/solver"
-	"boardlab/solver/columns"
 	"boardlab/solver/words"
 )
 
@@ -27,13 +26,6 @@ func TestInspect(t *testing.T) {
 			!strings.Contains(problems[0].Error(), want) {
 			t.Errorf("want %q, got %+v", want, problems)
 		}
-	}
-}
-
-func TestSettle(t *testing.T) {
-	got, want := columns.Settle(solver.GridOf("1030", "0040", "2055", "0060")), solver.GridOf("0030", "0040", "1050", "2065")
-	if got != want {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -203,4 +203,4 @@ func clearedUncounted(g solver.Grid) (solver.Grid, int) {
 	return g, 0
 }
 
-func settled(g solver.Grid) (solver.Grid, int) { return Settle(g), 0 }
+func settled(g solver.Grid) (solver.Grid, int) { return g.Settled(empty), 0 }

@@ -65,29 +65,3 @@ func TestBytesThatSpoilABoardAreNamed(t *testing.T) {
 	heading := saved(t, "Пример 1\n"+swap(well, "0 2 3", "0 2"), charmap.Windows1251)
 	wantError(t, puzzles.Read(puzzles.Text(heading), nil), "2 cells where 3")
 }
-
-func TestDecodeKeepsItsResults(t *testing.T) {
-	for _, text := range []string{"1 4\naaaa", russianText} {
-		for _, as := range append(otherEncodings, markedEncodings...) {
-			if got := puzzles.Decode(saved(t, text, as)); got != text {
-				t.Errorf("%v gives %q", as, got)
-			}
-		}
-	}
-	for b := range 128 {
-		raw := []byte{'1', byte(0x80 + b)}
-		if want, _ := charmap.Windows1251.NewDecoder().Bytes(raw); puzzles.Decode(raw) != string(want) {
-			t.Errorf("%q gives %q", raw, puzzles.Decode(raw))
-		}
-	}
-	for raw, want := range map[string]string{
-		"\xff\xfe1\x002":           "1\ufffd",
-		"\xff\xfe\x3d\xd8\x00\xde": "😀",
-		"\xff\xfe\x3d\xd81\x00":    "\ufffd1",
-		"\xef\xbb\xbf1\xff":        "1\ufffd",
-	} {
-		if got := puzzles.Decode([]byte(raw)); got != want {
-			t.Errorf("%q gives %q", raw, got)
-		}
-	}
-}

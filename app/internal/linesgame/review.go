@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"boardlab/app/internal/workspace"
-	"boardlab/internal/losses"
 	"boardlab/solver"
 	"boardlab/solver/lines"
+	"boardlab/solver/lines/losses"
 )
 
 // A Rating compares a move with the bot's own: a bot.Rating.

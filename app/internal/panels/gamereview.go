@@ -6,7 +6,7 @@ import (
 	"boardlab/app/internal/draw"
 	"boardlab/app/internal/linesgame"
 	"boardlab/app/internal/widget"
-	"boardlab/internal/losses"
+	"boardlab/solver/lines/losses"
 	"boardlab/solver/words"
 )
 

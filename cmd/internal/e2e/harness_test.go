@@ -97,7 +97,7 @@ func browserOptions() []chromedp.ExecAllocatorOption {
 // touchSources shows go test's cache what the page is built from. The cache
 // sees only the folders that a running test reads, not what a compiler does.
 func touchSources(module string) {
-	for _, dir := range []string{"app", "internal", "solver", "web", "cmd/wasm"} {
+	for _, dir := range []string{"app", "solver", "web", "cmd/wasm"} {
 		_ = filepath.WalkDir(filepath.Join(module, dir), func(path string, _ fs.DirEntry, _ error) error {
 			if filepath.Base(path) == "node_modules" {
 				return fs.SkipDir

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"context"
 
-	"boardlab/internal/losses"
 	"boardlab/solver"
 	"boardlab/solver/lines/bot"
 	"boardlab/solver/lines/gamelog"
+	"boardlab/solver/lines/losses"
 	"boardlab/solver/link"
 	"boardlab/solver/words"
 )
