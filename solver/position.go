@@ -28,23 +28,23 @@ func (p Position) WithGrid(g Grid) Position {
 }
 
 // Text writes the position exactly as the judge would.
-func (p Position) Text() string {
-	format := p.Format()
+func (p Position) Text() string { return p.Format().text(p.Grid, p.Tail) }
+
+func (f Format) text(g Grid, tail []int) string {
 	var head []int
-	if !format.FixedRows() {
-		head = append(head, p.Grid.Rows())
+	if !f.FixedRows() {
+		head = append(head, g.Rows())
 	}
-	if !format.FixedCols() {
-		head = append(head, p.Grid.Cols())
+	if !f.FixedCols() {
+		head = append(head, g.Cols())
 	}
-	if format.TailFirst {
-		return numbers(append(head, p.Tail...), " ") + format.GridText(p.Grid)
+	switch {
+	case f.TailFirst:
+		return numbers(append(head, tail...), " ") + f.GridText(g)
+	case f.Gap:
+		return numbers(head, " ") + f.GridText(g) + "\n" + numbers(tail, "\n")
 	}
-	text := numbers(head, " ") + format.GridText(p.Grid)
-	if format.Gap {
-		text += "\n"
-	}
-	return text + numbers(p.Tail, "\n")
+	return numbers(head, " ") + f.GridText(g) + numbers(tail, "\n")
 }
 
 // Problems lists all that is wrong or notable in the position, the worst first.
