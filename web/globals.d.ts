@@ -12,8 +12,8 @@ declare class Go {
 declare function goappGetenv(name: string): string;
 declare function goappOnUpdate(): void;
 
-// app/internal/search/worker.
-declare function takeOrder(message: string): void;
+// What cmd/internal/site writes into the stress worker's script.
+declare const RUNTIMES: string;
 
 // What cmd/internal/site writes above the service worker.
 declare const RELEASE: string;

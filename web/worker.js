@@ -1,4 +1,4 @@
-// Starts cmd/wasm/worker. Any failure reaches the page as the worker's error event.
+// Starts cmd/wasm/bot. Any failure reaches the page as the worker's error event.
 "use strict";
 importScripts("../wasm_exec.js");
 

@@ -1,23 +1,18 @@
-// Starts app/internal/search/worker on the first order, and hands it every
-// message. Any failure reaches the page as the worker's error event.
-import "./wasm_exec.js";
-import { download } from "./host.js";
+// Starts cmd/wasm/stress. Any failure reaches the page as the worker's error event.
+"use strict";
+importScripts("wasm_exec.js");
 
-/**
- * @param {string} order the first, which lists the files to load
- * @returns {Promise<void>} settles once the program takes orders
- */
-async function start(order) {
-  await download(JSON.parse(order).runtimes.search.files, () => {});
+/** @returns {Promise<never>} the program runs until it fails */
+async function run() {
+  const { download } = await import("./host.js");
+  const runtimes = RUNTIMES;
+  const folder = location.pathname.split("/").at(-2) ?? "";
+  Object.assign(self, { runtimes: runtimes.replaceAll("WORKERS", folder) });
+  await download(JSON.parse(runtimes.replaceAll("WORKERS", folder)).search.files, () => {});
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(fetch("search.wasm"), go.importObject);
-  go.run(instance).then(() => reportError(new Error("the search has stopped")), reportError);
+  await go.run(instance);
+  throw new Error("the search has stopped");
 }
 
-/** @type {Promise<void> | undefined} */
-let started;
-
-addEventListener("message", ({ data }) => {
-  started ??= start(data);
-  started.then(() => takeOrder(data)).catch(reportError);
-});
+run().catch(reportError);

@@ -2,86 +2,42 @@ package browser
 
 import (
 	"context"
-	"sync"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"boardlab/app/internal/worker"
 )
 
-// patience is how long a cancelled call may run on. Ending it sooner would cost
-// more than it saves, as the worker then has to start again.
-const patience = 150 * time.Millisecond
+// Worker returns the way to start a script as a Web Worker.
+func Worker(script string) worker.Start {
+	return func(receive func(string), fail func()) worker.Port { return startWorker(script, receive, fail) }
+}
 
-// A Worker is a Web Worker that starts on first use. Its script posts one
-// message when it is ready, and then one string for each message.
-type Worker struct {
-	Script string
-
-	busy     sync.Mutex
-	worker   app.Value
-	replies  chan reply
+type webWorker struct {
+	worker   app.Value // nil if the browser refused it
 	unlisten context.CancelFunc
 }
 
-type reply struct {
-	text string
-	err  error
-}
-
-// Call sends a message and returns the reply. It blocks, and calls take turns.
-func (w *Worker) Call(ctx context.Context, message map[string]any) (string, error) {
-	w.busy.Lock()
-	defer w.busy.Unlock()
-	if w.worker == nil {
-		if err := w.start(); err != nil {
-			return "", err
-		}
-	}
-	if err := ctx.Err(); err != nil {
-		return "", err
-	}
-	w.worker.Call("postMessage", message)
-	select {
-	case r := <-w.replies:
-		return w.take(r)
-	case <-ctx.Done():
-	}
-	select {
-	case r := <-w.replies:
-		return w.take(r)
-	case <-time.After(patience):
-		return w.take(reply{err: context.Canceled})
-	}
-}
-
-func (w *Worker) start() error {
-	if err := try(func() { w.worker = app.Window().Get("Worker").New(w.Script) }); err != nil {
-		return err
-	}
+func startWorker(script string, receive func(string), fail func()) *webWorker {
 	ctx, unlisten := context.WithCancel(context.Background())
-	replies := make(chan reply, 1)
-	w.replies, w.unlisten = replies, unlisten
-	send := func(r reply) {
-		select {
-		case replies <- r:
-		default: // a listener must not block, and one error is enough
-		}
+	w := &webWorker{unlisten: unlisten}
+	if try(func() { w.worker = app.Window().Get("Worker").New(script) }) != nil {
+		fail()
+		return w
 	}
-	Listen(ctx, w.worker, "message", func(e app.Event) { send(reply{text: e.Get("data").String()}) })
+	Listen(ctx, w.worker, "message", func(e app.Event) { receive(e.Get("data").String()) })
 	Listen(ctx, w.worker, "error", func(e app.Event) {
 		e.PreventDefault() // the caller reports it
-		send(reply{err: errRefused})
+		fail()
 	})
-	_, err := w.take(<-replies)
-	return err
+	return w
 }
 
-// take ends the worker after an error, so that the next call starts another.
-func (w *Worker) take(r reply) (string, error) {
-	if r.err != nil {
-		w.unlisten()
+func (w *webWorker) Send(message string) { w.worker.Call("postMessage", message) }
+
+func (w *webWorker) Close() {
+	w.unlisten()
+	if w.worker != nil {
 		w.worker.Call("terminate")
-		w.worker = nil
 	}
-	return r.text, r.err
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
-	"boardlab/app/internal/runner"
 	"boardlab/app/internal/store"
+	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/workspace"
 )
 
@@ -15,7 +15,7 @@ import (
 // page is hidden or left.
 type autosave struct {
 	workspace *workspace.Workspace
-	solution  *runner.Session
+	solution  *session.Session
 	host      *host
 	address   *addressBar
 	store     store.Store
@@ -28,7 +28,7 @@ type autosave struct {
 
 // resume gives a new workspace the saved work and the link in the address bar,
 // and starts saving it.
-func resume(w *workspace.Workspace, solution *runner.Session, h *host, address *addressBar) *autosave {
+func resume(w *workspace.Workspace, solution *session.Session, h *host, address *addressBar) *autosave {
 	a := &autosave{workspace: w, solution: solution, host: h, address: address}
 	a.store = store.Store{Tab: browser.SessionStorage, Shared: browser.LocalStorage, Now: time.Now}
 

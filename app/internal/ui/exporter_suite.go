@@ -1,9 +1,9 @@
 package ui
 
 import (
-	"encoding/base64"
 	"fmt"
 
+	"boardlab/app/internal/botcall"
 	"boardlab/solver"
 	"boardlab/solver/judge"
 )
@@ -16,20 +16,16 @@ func (ex *exporter) SaveSuite() {
 
 // zipSuite packs each test with its answer, where only one is right.
 func (ex *exporter) zipSuite(puzzle solver.Puzzle) ([]byte, error) {
-	var files []any
+	var files []botcall.File
 	for i, test := range judge.Suite(puzzle) {
-		files = append(files, map[string]any{"name": fmt.Sprintf("%02d.in", i+1), "text": test.Text()})
+		files = append(files, botcall.File{Name: fmt.Sprintf("%02d.in", i+1), Text: test.Text()})
 		if exact, ok := puzzle.(solver.Exact); ok {
 			answer, err := exact.Solve(ex.host.ctx, test)
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, map[string]any{"name": fmt.Sprintf("%02d.out", i+1), "text": test.Format().AnswerText(answer)})
+			files = append(files, botcall.File{Name: fmt.Sprintf("%02d.out", i+1), Text: test.Format().AnswerText(answer)})
 		}
 	}
-	archive, err := ex.host.worker.Call(ex.host.ctx, map[string]any{"files": files})
-	if err != nil {
-		return nil, err
-	}
-	return base64.StdEncoding.DecodeString(archive)
+	return botcall.Zip.Call(ex.host.ctx, &ex.host.worker, files, nil)
 }

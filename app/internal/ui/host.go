@@ -7,8 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"boardlab/app/internal/botcall"
 	"boardlab/app/internal/browser"
 	"boardlab/app/internal/linesgame"
+	"boardlab/app/internal/worker"
 	"boardlab/solver"
 	"boardlab/solver/words"
 )
@@ -17,7 +19,7 @@ import (
 type host struct {
 	ctx           app.Context // the Page's
 	yielder       browser.Yielder
-	worker        browser.Worker
+	worker        worker.Client // the bot's
 	reducedMotion func() bool
 	toast         toast
 }
@@ -30,7 +32,9 @@ type toast struct {
 }
 
 func newHost(ctx app.Context) *host {
-	return &host{ctx: ctx, worker: browser.Worker{Script: "web/worker.js"}, reducedMotion: browser.MediaQuery("(prefers-reduced-motion: reduce)")}
+	// Ending a cancelled search sooner would cost more than it saves, as the worker then has to start again.
+	const patience = 150 * time.Millisecond
+	return &host{ctx: ctx, worker: worker.Client{Start: browser.Worker("web/worker.js"), Patience: patience}, reducedMotion: browser.MediaQuery("(prefers-reduced-motion: reduce)")}
 }
 
 // act does something on the page's goroutine, and shows the result.
@@ -97,9 +101,9 @@ func (h *host) rateMove(ctx context.Context, p solver.Position, move solver.Move
 
 func (h *host) callBot(ctx context.Context, p solver.Position, move solver.Move, bot linesgame.Player, result any) error {
 	style, effort := bot.Settings()
-	reply, err := h.worker.Call(ctx, map[string]any{"input": p.Text(), "move": move.String(), "style": style, "effort": effort})
+	reply, err := botcall.Ask.Call(ctx, &h.worker, botcall.Question{Input: p.Text(), Style: style, Effort: effort, Move: move}, nil)
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal([]byte(reply), result)
+	return json.Unmarshal(reply, result)
 }

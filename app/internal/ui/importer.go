@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
-	"boardlab/app/internal/solution"
+	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
@@ -84,7 +84,7 @@ func (im *importer) onBeforeInput(e app.Event) {
 // divert takes source code that is on its way to anywhere but the solution's
 // box, and reports whether it did.
 func (im *importer) divert(e app.Event, text app.Value) bool {
-	if browser.Within(e, "#"+sourceBox) || browser.Length(text) > solver.MaxText || !solution.IsSource(text.String()) {
+	if browser.Within(e, "#"+sourceBox) || browser.Length(text) > solver.MaxText || !protocol.IsSource(text.String()) {
 		return false
 	}
 	e.PreventDefault()
@@ -99,7 +99,7 @@ func (im *importer) RefuseOversized()  { im.workspace.RefuseOversized() }
 
 func (im *importer) unlessSource(otherwise func(string)) func(string) {
 	return func(text string) {
-		if solution.IsSource(text) {
+		if protocol.IsSource(text) {
 			im.takeSource(text)
 		} else {
 			otherwise(text)

@@ -14,7 +14,7 @@ import (
 
 	"boardlab/app/internal/browser"
 	"boardlab/app/internal/panels"
-	"boardlab/app/internal/runner"
+	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver/words"
@@ -33,7 +33,7 @@ type Page struct {
 	host      *host
 	workspace *workspace.Workspace
 	panels    panels.Set
-	solution  *runner.Session
+	solution  *session.Session
 	address   *addressBar
 	autosave  *autosave
 	importer  *importer

@@ -1,22 +1,36 @@
 package ui
 
 import (
+	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
-	"boardlab/app/internal/runner"
-	"boardlab/app/internal/solution"
+	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/usercode/session"
+	"boardlab/app/internal/worker"
 	"boardlab/app/internal/workspace"
 )
 
-// newSolution connects a runner's session to the browser.
-func newSolution(w *workspace.Workspace, h *host) *runner.Session {
-	var runtimes solution.Runtimes
+// newSolution connects the user's code to the stress worker.
+func newSolution(w *workspace.Workspace, h *host) *session.Session {
+	var runtimes protocol.Runtimes
 	_ = json.Unmarshal([]byte(app.Getenv("BOARDLAB_RUNNERS")), &runtimes) // it is empty if there are none
-	return runner.NewSession(w, h, runtimes, func(script string, receive func(string)) runner.Worker {
-		return browser.StartModule(script, receive)
+	stress := &worker.Client{Start: browser.Worker(runtimes.Worker), Patience: 5 * time.Second}
+	return session.NewSession(w, h, runtimes, func(ctx context.Context, order protocol.Order, report func(protocol.Report)) {
+		show := func(r protocol.Report) { h.act(h.ctx, func() { report(r) }) }
+		go func() {
+			switch last, err := protocol.Test.Call(ctx, stress, order, show); {
+			case err == nil:
+				show(last)
+			case ctx.Err() != nil:
+				show(protocol.Stopped())
+			default:
+				show(protocol.NotLoaded())
+			}
+		}()
 	})
 }
 

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"boardlab/app/internal/runner"
-	"boardlab/app/internal/solution"
+	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
 	"boardlab/solver/words"
 )
@@ -20,12 +20,12 @@ type SolutionCard struct {
 	app.Compo
 	Lang    words.Lang
 	Puzzle  string // its name
-	View    runner.View
+	View    session.View
 	Intents interface {
 		SetSource(string)
 		RefuseOversized()
 		BringBack()
-		SetLanguage(solution.Language)
+		SetLanguage(protocol.Language)
 		Search()
 		RunOnBoard()
 		Stop()
@@ -39,10 +39,10 @@ func (c *SolutionCard) Render() app.UI {
 	v, to, busy := c.View, c.Intents, c.View.Report.State.Busy()
 	languages := &widget.NamedSelect{
 		ID: "solution-language", Label: theLanguage.In(c.Lang), Value: string(v.Source.Language),
-		Set: func(name string) { c.Intents.SetLanguage(solution.Language(name)) },
+		Set: func(name string) { c.Intents.SetLanguage(protocol.Language(name)) },
 	}
-	for _, language := range []solution.Language{solution.Python, solution.Cpp, solution.C} {
-		languages.Values, languages.Titles = append(languages.Values, string(language)), append(languages.Titles, language.Title())
+	for _, spec := range protocol.Languages {
+		languages.Values, languages.Titles = append(languages.Values, string(spec.Language)), append(languages.Titles, spec.Title)
 	}
 	return app.Section().Class("group solution").OnKeyDown(c.onKey).Body(
 		app.Div().Class("title-row").Body(
@@ -54,7 +54,7 @@ func (c *SolutionCard) Render() app.UI {
 		&widget.TextArea{
 			ID: sourceBox, Label: yourSolution.In(c.Lang), Placeholder: pasteSource.In(c.Lang), DescribedBy: "solution-about", Numbered: true,
 			Value: v.Source.Text, Set: func(text string, _ bool) { c.Intents.SetSource(text) },
-			Longest: solution.MaxSource, Refuse: to.RefuseOversized,
+			Longest: protocol.MaxSource, Refuse: to.RefuseOversized,
 		},
 		widget.Row(
 			&widget.Button{ID: "solution-run", Label: findTheBug.In(c.Lang), Icon: widget.Search, Key: "Ctrl+Enter", Primary: true, Disabled: busy, Do: to.Search},
@@ -70,9 +70,9 @@ func (c *SolutionCard) about() app.UI {
 	v, text := c.View, staysHere.In(c.Lang)
 	switch {
 	case !v.Available:
-		text = runner.NoRunners.In(c.Lang) + " " + useTheHunt.In(c.Lang)
+		text = session.NoRunners.In(c.Lang) + " " + useTheHunt.In(c.Lang)
 	case v.Download > 0:
-		text = firstDownload.With(v.Source.Language.Title(), v.Download).In(c.Lang) + " " + text
+		text = firstDownload.With(v.Source.Language.Spec().Title, v.Download).In(c.Lang) + " " + text
 	}
 	return app.P().ID("solution-about").Class("aside").Body(
 		app.Text(text+" "),

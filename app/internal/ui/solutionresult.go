@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"boardlab/app/internal/solution"
+	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/widget"
 	"boardlab/solver/words"
 )
@@ -15,7 +15,7 @@ type SolutionResult struct {
 	app.Compo
 	Lang    words.Lang
 	Puzzle  string // its name
-	Report  solution.Report
+	Report  protocol.Report
 	OffTest bool // whether the report has a test that is not on the board
 	Intents interface{ ShowTest() }
 
@@ -64,7 +64,7 @@ func (c *SolutionResult) result() []app.UI {
 		body = append(body, app.P().Text(otherWays.In(c.Lang)), app.Code().Text(stressCommand.With(c.Puzzle).In(c.Lang)))
 	}
 	stderr := standardError
-	if r.State == solution.Error {
+	if r.State == protocol.Error {
 		stderr = compilerSays
 	}
 	body = append(body, c.quote("solution-output", itPrinted, r.Output), c.quote("solution-stderr", stderr, r.Stderr))
@@ -75,7 +75,7 @@ func (c *SolutionResult) result() []app.UI {
 }
 
 // note starts with a button that selects its line, if it has one.
-func (c *SolutionResult) note(note solution.Note) app.HTMLP {
+func (c *SolutionResult) note(note protocol.Note) app.HTMLP {
 	if note.Line == 0 {
 		return app.P().Text(note.Text.In(c.Lang))
 	}

@@ -137,8 +137,8 @@ func BenchmarkWorker(b *testing.B) {
 					Positions, Millis float64
 				}](tab, `(async () => {
 					const start = performance.now();
-					worker.postMessage({ input: `+quote(game.Position.Text())+`, style: "score", effort: "`+effort+`" });
-					return { ...JSON.parse((await reply()).data), Millis: performance.now() - start };
+					worker.postMessage(JSON.stringify({ method: "ask", value: { input: `+quote(game.Position.Text())+`, style: "score", effort: "`+effort+`" } }));
+					return { ...JSON.parse((await reply()).data).value, Millis: performance.now() - start };
 				})()`)
 				if game, _ = game.Play(cost.Move); !lines.CanMove(game.Position.Grid) {
 					game = lines.NewGame(game.Seed)

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -44,7 +45,7 @@ var (
 	wasi    = library{"@bjorn3/browser_wasi_shim", []string{"dist/*.js"}, "index.js"}
 )
 
-const searchPackage = "./app/internal/search/worker"
+const searchPackage = "./cmd/wasm/stress"
 
 // compileRunners returns none if the npm packages are not installed.
 func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runners, error) {
@@ -74,15 +75,32 @@ func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runne
 		ours[name] = []byte(strings.NewReplacer(imports...).Replace(string(content)))
 	}
 	ours["wasm_exec.js"] = wasmExec
-	workers, errWorkers := r.add("workers", ours)
 	program, errBuild := g.Build(ctx, toolchain.Browser(), toolchain.Program{Package: searchPackage})
 	search, err := r.add("search", Files{"search.wasm": program})
 	r.files[RunnerNoticesFile] = web.join("runners/NOTICES.txt", "node_modules/"+wasi.name+"/LICENSE-MIT", "node_modules/"+wasi.name+"/LICENSE-APACHE")
 
-	catalogue, errCatalogue := json.Marshal(map[string]runtime{
-		"search": r.runtime(workers+"/search.js", workers, search),
-		"python": r.runtime(workers+"/python.js", workers, folderOf[pyodide.name]),
-		"clang":  r.runtime(workers+"/clang.js", workers, folderOf[clang.name], folderOf[wasi.name]),
+	// The script cannot name its own folder, which is named for it.
+	runtimes := map[string]runtime{
+		"search": r.runtime("WORKERS/search.js", search),
+		"python": r.runtime("WORKERS/python.js", folderOf[pyodide.name]),
+		"clang":  r.runtime("WORKERS/clang.js", folderOf[clang.name], folderOf[wasi.name]),
+	}
+	for name, rt := range runtimes {
+		for _, file := range slices.Sorted(maps.Keys(ours)) {
+			if path.Ext(file) != ".js" {
+				file += packedSuffix
+			}
+			rt.Files = append(rt.Files, "WORKERS/"+file)
+		}
+		runtimes[name] = rt
+	}
+	listed, _ := json.Marshal(runtimes) // it has only strings and numbers
+	ours["search.js"] = bytes.Replace(ours["search.js"], []byte("RUNTIMES"), fmt.Appendf(nil, "%q", listed), 1)
+	workers, errWorkers := r.add("workers", ours)
+	own := runtimes["search"].Bytes
+	catalogue, errCatalogue := json.Marshal(map[string]any{
+		"worker": RunnersFolder + workers + "/search.js",
+		"bytes":  map[string]int{"python": own + runtimes["python"].Bytes, "clang": own + runtimes["clang"].Bytes},
 	})
 	r.catalogue = string(catalogue)
 	return r, errors.Join(web.err, errWorkers, errBuild, err, errCatalogue)

@@ -21,7 +21,7 @@ const NoticesFile = "THIRD-PARTY-NOTICES.txt"
 const (
 	appWasm       = "web/app.wasm"
 	appPackage    = "./cmd/wasm"
-	workerPackage = "./cmd/wasm/worker"
+	workerPackage = "./cmd/wasm/bot"
 )
 
 // Target is the Go code that a site contains.

@@ -1,0 +1,28 @@
+// Package protocol is what the page and the stress worker say to each other about
+// the user's own code. The search is not linked into the page, which keeps a
+// first visit small and the page responsive.
+package protocol
+
+import "boardlab/app/internal/worker"
+
+// Test carries out an order, or as much of it as it can before it is cancelled.
+const Test worker.Method[Order, Report] = "test"
+
+// An Order starts a job.
+type Order struct {
+	Source Source
+	Puzzle string
+	Test   string // to run first, if any
+	Once   bool   // whether to run nothing else
+}
+
+// Runtimes is what the site has for running code, as cmd/internal/site lists it.
+// It is zero in a site that was built without npm.
+type Runtimes struct {
+	Worker string         // the stress worker's script
+	Frame  string         // the HTML of the frame that confines the user's code
+	Bytes  map[string]int // that the first run of each runtime downloads
+}
+
+// Megabytes rounds a size for people.
+func Megabytes(bytes int) int { return (bytes + 500_000) / 1_000_000 }

@@ -1,0 +1,129 @@
+package session
+
+import (
+	"context"
+	"strings"
+
+	"boardlab/app/internal/usercode/protocol"
+	"boardlab/solver"
+	"boardlab/solver/puzzles"
+)
+
+// A job is one press of a button.
+type job struct {
+	puzzle solver.Puzzle
+	order  protocol.Order
+	report protocol.Report // the latest
+	cancel context.CancelFunc
+}
+
+// Search looks for a test that the solution fails, starting with the last one
+// that it did fail, and opens it.
+func (s *Session) Search() { s.begin(s.failing[s.workspace.Puzzle()], false) }
+
+// RunOnBoard runs the solution once on the board shown, and hands in its output.
+func (s *Session) RunOnBoard() {
+	v := s.workspace.View()
+	if _, invalid := v.FirstError(); invalid || v.Position.IsZero() {
+		s.outcomes[v.Puzzle] = outcome{order: protocol.Order{Source: s.source()}, report: protocol.NewReport(protocol.Error, noBoard.With())}
+		return
+	}
+	s.begin(v.Position.Text(), true)
+}
+
+// Stop ends the job under way. A failure that it has found is kept.
+func (s *Session) Stop() {
+	if j := s.job; j != nil {
+		j.cancel()
+		if j.report.State == protocol.Loading { // the worker may not be listening yet
+			s.finish(j, protocol.Stopped())
+		}
+	}
+}
+
+// ShowTest opens the test that the outcome is about.
+func (s *Session) ShowTest() {
+	if o := s.outcomes[s.workspace.Puzzle()]; !o.test.IsZero() {
+		s.workspace.OpenRun(o.test, o.printed(), o.report.RuledOut)
+	}
+}
+
+func (s *Session) begin(test string, once bool) {
+	puzzle, source := s.workspace.Puzzle(), s.source()
+	if s.job != nil && s.job.puzzle == puzzle {
+		return
+	}
+	s.Stop() // another puzzle's job gives way
+
+	ctx, cancel := context.WithCancel(context.Background())
+	order := protocol.Order{Source: source, Puzzle: puzzle.Spec().Name, Test: test, Once: once}
+	j := &job{puzzle, order, protocol.Starting(source.Language), cancel}
+	s.job = j
+	switch language := protocol.Foreign(source.Text); {
+	case s.runtimes.Worker == "":
+		s.finish(j, protocol.Unsupported(NoRunners.With(), 0))
+	case strings.TrimSpace(source.Text) == "":
+		s.finish(j, protocol.NewReport(protocol.Error, noSource.With()))
+	case language != "" && !source.Chosen:
+		s.finish(j, protocol.Unsupported(otherLanguage.With(language), 0))
+	default:
+		s.keep(source) // a borrowed source becomes the puzzle's own
+		s.start(ctx, order, func(report protocol.Report) { s.receive(j, report) })
+	}
+}
+
+func (s *Session) receive(j *job, report protocol.Report) {
+	switch {
+	case !j.report.State.Busy(): // it was stopped while loading
+	case report.State.Busy():
+		j.report = report
+		if report.State == protocol.Running {
+			s.loaded[j.order.Source.Language.Spec().Runtime] = true
+		}
+	default:
+		s.finish(j, report)
+	}
+}
+
+// finish ends a job. What it found goes on the board only if the user is still
+// at the same puzzle with the same code; otherwise ShowTest opens it.
+func (s *Session) finish(j *job, report protocol.Report) {
+	j.cancel()
+	j.report = report
+	o := outcome{order: j.order, report: report}
+	if report.Test != "" {
+		o.test = puzzles.Read(report.Test, j.puzzle).Position
+	}
+	s.outcomes[j.puzzle] = o
+	switch {
+	case j.order.Once:
+	case report.State == protocol.Failed:
+		s.failing[j.puzzle] = report.Test
+	case report.State == protocol.Passed:
+		delete(s.failing, j.puzzle)
+	}
+	if s.job != j {
+		return
+	}
+	s.job = nil
+	if j.puzzle == s.workspace.Puzzle() && s.source().SameProgram(j.order.Source) {
+		s.show(o)
+	}
+}
+
+func (s *Session) show(o outcome) {
+	board := s.workspace.View().Position
+	switch judged := o.report.State == protocol.Passed || o.report.State == protocol.Failed; {
+	case !judged:
+	case o.order.Once:
+		if o.test.Equal(board) {
+			s.workspace.SetPrinted(o.printed())
+		}
+	case o.report.Log != "":
+		s.workspace.Load(o.report.Log)
+	case o.report.State == protocol.Failed:
+		s.ShowTest()
+	case !board.IsZero() && board.Text() == o.order.Test:
+		s.workspace.SetPrinted("") // the wrong answer there is out of date
+	}
+}

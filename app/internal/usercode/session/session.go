@@ -1,0 +1,148 @@
+// Package session is the page's side of testing the user's own code: the source,
+// the job under way, and its outcome. Package stress does the work, in a worker.
+// It is plain Go, and names no puzzle.
+package session
+
+import (
+	"context"
+	"strings"
+
+	"boardlab/app/internal/store"
+	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/workspace"
+	"boardlab/solver"
+	"boardlab/solver/puzzles"
+)
+
+// Start hands an order to the worker, and returns at once. Each report comes on
+// the page's goroutine, and the last one is not busy. Cancelling ctx hastens it.
+type Start func(ctx context.Context, order protocol.Order, report func(protocol.Report))
+
+// A Session is one tab's solutions, and the search for their bugs. Like its
+// workspace, it is not safe for concurrent use.
+type Session struct {
+	workspace *workspace.Workspace
+	host      workspace.Host
+	runtimes  protocol.Runtimes
+	start     Start
+
+	sources  map[string]protocol.Source        // by the puzzle's name
+	latest   protocol.Source                   // which a puzzle shows until it has its own
+	previous map[solver.Puzzle]protocol.Source // what Replace replaced
+	edited   bool
+
+	loaded   map[string]bool // the runtimes that have run
+	job      *job            // the one under way, if any
+	outcomes map[solver.Puzzle]outcome
+	failing  map[solver.Puzzle]string // the test that the last search found
+}
+
+// NewSession returns a session with no source. Nothing runs until it is asked to.
+func NewSession(w *workspace.Workspace, host workspace.Host, runtimes protocol.Runtimes, start Start) *Session {
+	return &Session{
+		workspace: w, host: host, runtimes: runtimes, start: start,
+		sources: map[string]protocol.Source{}, latest: protocol.Source{Language: protocol.Languages[0].Language}, previous: map[solver.Puzzle]protocol.Source{},
+		loaded: map[string]bool{}, outcomes: map[solver.Puzzle]outcome{}, failing: map[solver.Puzzle]string{},
+	}
+}
+
+// A View is what the page shows of a session.
+type View struct {
+	Available bool // whether the site has runners
+	Source    protocol.Source
+	Replaced  bool // whether there is an earlier source to bring back
+	Download  int  // the megabytes that the next run may have to download
+
+	Report  protocol.Report // of the puzzle shown: of its job under way, or else of its last
+	OffTest bool            // whether it has a test that is not on the board
+}
+
+// View returns what the page shows beside a board.
+func (s *Session) View(board solver.Position) View {
+	puzzle := s.workspace.Puzzle()
+	v := View{Available: s.runtimes.Worker != "", Source: s.source(), Replaced: s.previous[puzzle].Text != "", Report: protocol.Report{State: protocol.Idle}}
+	if runtime := v.Source.Language.Spec().Runtime; !s.loaded[runtime] {
+		v.Download = protocol.Megabytes(s.runtimes.Bytes[runtime])
+	}
+	if s.job != nil && s.job.puzzle == puzzle {
+		v.Report = s.job.report
+	} else if o, ok := s.outcomes[puzzle]; ok {
+		v.Report, v.OffTest = o.reportBeside(v.Source, board), o.isOff(board)
+	}
+	return v
+}
+
+// source returns the code in the puzzle shown.
+func (s *Session) source() protocol.Source {
+	if own, ok := s.sources[s.workspace.Puzzle().Spec().Name]; ok {
+		return own
+	}
+	return s.latest
+}
+
+func (s *Session) keep(source protocol.Source) {
+	s.sources[s.workspace.Puzzle().Spec().Name], s.latest, s.edited = source, source, true
+}
+
+// Save adds the sources to a tab's work.
+func (s *Session) Save(work *store.Work) {
+	for _, puzzle := range puzzles.All() {
+		name := puzzle.Spec().Name
+		if source, ok := s.sources[name]; ok {
+			work.Solutions = append(work.Solutions, store.Solution{
+				Puzzle: name, Text: source.Text, Language: string(source.Language), Chosen: source.Chosen, Latest: source == s.latest,
+			})
+		}
+	}
+	work.Edited = work.Edited || s.edited
+}
+
+// Restore takes back saved sources.
+func (s *Session) Restore(saved []store.Solution) {
+	for _, one := range saved {
+		source := protocol.Source{Text: one.Text, Language: protocol.Language(one.Language).Spec().Language, Chosen: one.Chosen}
+		s.sources[one.Puzzle] = source
+		if one.Latest {
+			s.latest = source
+		}
+	}
+}
+
+// SetSource takes the source's new text, unless it is too long.
+func (s *Session) SetSource(text string) {
+	if len(text) > protocol.MaxSource {
+		s.RefuseOversized()
+		return
+	}
+	s.keep(s.source().With(strings.ReplaceAll(text, "\r\n", "\n")))
+}
+
+// RefuseOversized says that a source is over protocol.MaxSource.
+func (s *Session) RefuseOversized() { s.host.Announce(tooLong.With(protocol.MaxSource >> 10)) }
+
+// Replace takes another program, which the last outcome says nothing about.
+func (s *Session) Replace(text string) {
+	old := s.source()
+	s.SetSource(text)
+	if s.source().Text != old.Text {
+		s.setAside(old)
+	}
+}
+
+// BringBack swaps the source for the one that it replaced.
+func (s *Session) BringBack() {
+	old := s.source()
+	s.keep(s.previous[s.workspace.Puzzle()])
+	s.setAside(old)
+}
+
+// setAside keeps a replaced source for BringBack, and forgets its outcome.
+func (s *Session) setAside(old protocol.Source) {
+	s.previous[s.workspace.Puzzle()] = old
+	delete(s.outcomes, s.workspace.Puzzle())
+}
+
+// SetLanguage overrides the guess.
+func (s *Session) SetLanguage(language protocol.Language) {
+	s.keep(protocol.Source{Text: s.source().Text, Language: language, Chosen: true})
+}
