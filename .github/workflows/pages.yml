@@ -42,13 +42,13 @@ jobs:
       # make site would go on without the runners if this failed.
       - run: npm ci --prefix web --ignore-scripts
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # Pages compresses for itself, so slow brotli would go unused.
       - run: make site QUICK=1 BASE="$BASE_PATH/"
         env:
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -37,7 +37,7 @@ type checkCmd struct {
 	Output string   `arg:""`
 	Answer string   `arg:"" optional:""`
 	Report string   `arg:"" optional:""`
-	Extra  []string `arg:"" optional:"" hidden:""` // a problem package's validator_flags
+	Extra  []string `arg:"" optional:"" hidden:""` // a problem package's validator_flags, or ejudge's folders
 	Appes  bool
 	Judge  judgeFlags `embed:""`
 }
@@ -46,6 +46,7 @@ func (cmd *checkCmd) Run(c *call) error {
 	if cmd.Judge.Kattis {
 		return cmd.runAsKattis(c)
 	}
+	cmd.dropEjudgeFolders()
 	switch {
 	case len(cmd.Extra) > 0:
 		return usageError{help.Unexpected(cmd.Extra[0])}
@@ -72,6 +73,23 @@ func (cmd *checkCmd) Run(c *call) error {
 		c.Err.Notice(reportKept.With(cmd.Report))
 	}
 	return exit(status)
+}
+
+// dropEjudgeFolders forgets the two folders that ejudge's use_tgz adds after
+// whichever files the problem has.
+func (cmd *checkCmd) dropEjudgeFolders() {
+	isFolder := func(name string) bool {
+		info, err := os.Stat(name)
+		return err == nil && info.IsDir()
+	}
+	switch {
+	case len(cmd.Extra) == 2:
+		cmd.Extra = nil
+	case len(cmd.Extra) == 1 && isFolder(cmd.Extra[0]):
+		cmd.Report, cmd.Extra = "", nil
+	case len(cmd.Extra) == 0 && isFolder(cmd.Report) && isFolder(cmd.Answer):
+		cmd.Answer, cmd.Report = "", ""
+	}
 }
 
 // runAsKattis takes its arguments as INPUT ANSWER FEEDBACK_DIR.
@@ -161,7 +179,7 @@ func (k checker) check(inputName, outputName, answerName string) error {
 			verdict = judge.Verdict{Status: judge.WrongAnswer, Reason: scoreTooLow.With(score, leastScore)}
 		}
 	}
-	k.out.Say(named.With(verdict.Status.String(), verdict.Reason))
+	k.out.Say(verdict.Message())
 	if verdict.Status == judge.WrongAnswer && p.Format().GridAnswer {
 		compareBoards(k.out, p, verdict.Given, answer.Best(p, bot.Player{}))
 	}
@@ -207,5 +225,14 @@ func explain(to *console.Stream, diagnoses []judge.Diagnosis) {
 	for _, d := range diagnoses {
 		to.Say(d.Message)
 		to.Quote(to.Spell(d.Departure))
+	}
+}
+
+func remarks(to *console.Stream, all []judge.Remark) {
+	for _, remark := range all {
+		to.Say(remark.Message)
+		for _, detail := range remark.Details {
+			to.Quote(to.Spell(detail))
+		}
 	}
 }

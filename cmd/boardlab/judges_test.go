@@ -56,6 +56,16 @@ func TestCheckSparesAnInfoFile(t *testing.T) {
 	}
 }
 
+func TestCheckTakesEjudgesFolders(t *testing.T) {
+	dir := t.TempDir()
+	jury, info := write(t, dir, "001.ans", "2 0 6"), write(t, dir, "001.inf", "")
+	for _, rest := range [][]string{{dir, dir}, {jury, dir, dir}, {jury, info, dir, dir}} {
+		for status, output := range secondRoundOutputs {
+			boardlab(t, output, append([]string{"check", secondRound, "-"}, rest...)...).exits(status)
+		}
+	}
+}
+
 func TestCheckForKattis(t *testing.T) {
 	dir := t.TempDir()
 	jury, feedback := write(t, dir, "jury", "2 0 6"), dir+string(filepath.Separator)

@@ -29,8 +29,9 @@ func TestTheManualsRecipes(t *testing.T) {
 		right, wrong             int
 	}{
 		{"Polygon", "calls", "sh", ". ./calls; s=$?; grep -q variable overview.log && grep -q outcome report.xml && exit $s; exit 9", 0, 1},
-		{"ejudge", "check", "sh", "./check 01 output.txt 01.a 01.inf; s=$?; test -s 01.inf && exit 9; exit $s", 0, 1},
-		{"DOMjudge", "run", "sh", "./run 01 01.a ./ < output.txt; s=$?; test -s judgemessage.txt && exit $s; exit 9", 42, 43},
+		{"ejudge", "check", "sh", "./check 01 output.txt 01.a 01.inf . .; s=$?; test -s 01.inf && exit 9; exit $s", 0, 1},
+		{"ejudge", "check", "sh", "ulimit -v 524288; ./check 01 output.txt 01.a", 3, 3},
+		{"DOMjudge and Kattis", "build", "sh", "./build && ./run 01 01.a ./ < output.txt; s=$?; test -s judgemessage.txt && exit $s; exit 9", 42, 43},
 		{"oj", "calls", "sh", ojStandIn + ". ./calls", 0, 1},
 		{"CP Editor", "checker.cpp", "c++", "c++ checker.cpp && ./a.out 01 output.txt 01.inf", 0, 1},
 		{"cph", "checker.py", "python3", "python3 checker.py 01 output.txt", 0, 1},

@@ -1,4 +1,4 @@
-// Package puyo is Puyo Puyo (Baekjoon 11559): count the rounds in which groups
+// Package puyo is Puyo Puyo: count the rounds in which groups
 // of four or more vanish from a 12×6 board.
 //
 // A position has no tail, an answer is one number, and there are no moves.
@@ -36,7 +36,7 @@ var spec = solver.Spec{
 		Cols:    solver.Range{Min: 6, Max: 6},
 	},
 	Statement: solver.Statement{
-		Source: &words.Phrase{En: "“Puyo Puyo”, Baekjoon 11559", Ru: "«Puyo Puyo», Baekjoon 11559"},
+		Source: &words.Phrase{En: "“Puyo Puyo”, problem 11559 of the former Baekjoon judge", Ru: "«Puyo Puyo», задача 11559 закрывшегося архива Baekjoon"},
 		Task: &words.Phrase{
 			En: "Count the rounds in which groups of four or more vanish.",
 			Ru: "Посчитайте раунды, в которых исчезают группы из четырёх и более клеток.",

@@ -7,8 +7,8 @@ import (
 
 var statement = solver.Statement{
 	Source: &words.Phrase{
-		En: "“Tetris”, COCI 2017/18, Baekjoon 14964",
-		Ru: "«Tetris», COCI 2017/18, Baekjoon 14964",
+		En: "“Tetris”, COCI 2017/18",
+		Ru: "«Tetris», COCI 2017/18",
 	},
 	Task: &words.Phrase{
 		En: "Count the pieces of each type.",
