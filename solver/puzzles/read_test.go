@@ -158,7 +158,7 @@ func TestErrorsNameTheirCause(t *testing.T) {
 		{"0 3\n0 0 0\n1\n2\n3\n", "outside the limit"},
 		{strings.Repeat("0 ", 50_000), "100×100"},
 		{strings.Repeat("0\n", 100_000), "100×100"},
-		{strings.Repeat("n=1 m=2 x=3 y=4\n", 5000), "too long for a test"},
+		{strings.Repeat("n=1 m=2 x=3 y=4\n", 5000), "too much data"},
 		{strings.Repeat(" ", solver.MaxText+1), "16 MiB"},
 	} {
 		t.Run(c.want, func(t *testing.T) { wantError(t, puzzles.Read(c.text, nil), c.want) })
@@ -199,7 +199,7 @@ func TestLongText(t *testing.T) {
 	}
 	wantError(t, puzzles.Read(prose, nil), "Line 1,", "no board")
 	wantError(t, puzzles.Read(prose+swap(well, "0 2 3", "0 x 3")+prose, nil), "Line 50007, column 3: Found “x”")
-	wantError(t, puzzles.Read(well+prose+well, nil), "Paste only the input")
+	wantError(t, puzzles.Read(well+prose+well, nil), "Paste fewer tests")
 }
 
 func TestForcedPuzzle(t *testing.T) {

@@ -107,7 +107,7 @@ func TestTreacherousSamples(t *testing.T) {
 		"ruler-below":            {"Line 9,", "numbering"},
 		"words-before-first-row": {"Line 1, column 21", "“..dddd”", "shares its line"},
 		"words-after-last-row":   {"Line 3, column 1", "“bbbb”", "shares its line"},
-		"no-piece-korean":        {"3 numbers are missing", "piece", "may be the output"},
+		"no-piece-korean":        {"3 numbers are missing", "piece"},
 		"one-line-dup-row":       {"3 numbers too many"},
 		"dots":                   {"Line 2,", "Columns writes 0 for empty"},
 		"swap":                   {"N and M look swapped"},

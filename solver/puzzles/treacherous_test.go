@@ -194,7 +194,7 @@ var ordinary = map[string]func(draft) string{
 		if d.size == nil && min(len(d.rows), d.cols) == 1 {
 			return d.String() // too little to tell from the heading
 		}
-		return oneOf(d, "ulaz\n", "예제 입력 1\n", "Eingabe:\n", "输入\n") + d.String()
+		return oneOf(d, "ulaz\n", "Wejście 1\n", "Eingabe:\n", "输入\n", "Đầu vào\n") + d.String()
 	},
 }
 
@@ -252,7 +252,7 @@ var risky = map[string]func(draft) string{
 		if len(d.tail) > 1 && d.size != nil && d.cols > 3 && d.IntN(2) == 0 { // otherwise a row could be the piece
 			d.tail = nil
 		}
-		return d.String() + oneOf(d, "izlaz\n", "예제 출력 1\n", "Ausgabe: ", "输出\n") + answer
+		return d.String() + oneOf(d, "izlaz\n", "Wyjście 1\n", "Ausgabe: ", "输出\n", "Đầu ra\n") + answer
 	},
 	"one line": func(d draft) string {
 		if swapped := d.size != nil && d.size[1] != strconv.Itoa(d.cols) && !d.format.TailFirst; swapped || d.size == nil && d.cols == 1 {

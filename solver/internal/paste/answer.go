@@ -2,6 +2,7 @@ package paste
 
 import (
 	"cmp"
+	"slices"
 
 	"boardlab/solver"
 )
@@ -10,6 +11,9 @@ import (
 // the board: that would mean that it was not the board that was meant.
 func (b *boardParser) readAnswer() bool {
 	headed := b.ahead().gap == afterOutput
+	if headed && slices.ContainsFunc(b.segments[b.last().index:b.ahead().index], func(s segment) bool { return s.role == inputHeading }) {
+		return true // that is the output of another puzzle's test
+	}
 	for range b.answerLines(headed) {
 		found := b.takeLine()
 		b.answer = append(b.answer, found...)

@@ -16,7 +16,7 @@ func (b *boardParser) audit(from, to int) {
 		return
 	}
 	first, last := b.entries[0].index, b.last().index
-	if b.Fixed() {
+	if b.Fixed() && b.entries[0].gap != afterInput {
 		from, to = max(from, first-nearby), min(to, b.lastRow.index+1+nearby)
 	} else if b.sized {
 		from, to = first, min(to, b.lastRow.index+1+nearby)
@@ -26,6 +26,9 @@ func (b *boardParser) audit(from, to int) {
 	}
 	for i, ok := from, true; i < to && ok; i++ {
 		s := &b.segments[i]
+		if s.role == inputHeading && i > last && b.sized {
+			return // another test starts here
+		}
 		ok = b.checkText(s.label) && (b.sized || b.checkText(s.comment))
 		// Where every board has one width, that width does not set a figure apart.
 		switch isFigure := b.sized && len(b.Tail) == 0 && (!b.FixedCols() || b.answer != nil); {

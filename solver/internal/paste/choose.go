@@ -37,7 +37,31 @@ func (d document) choose(segments []segment, puzzles []solver.Puzzle, open solve
 			b.notice(b.start(), tie.With(b.puzzle.Spec().Title, rival.puzzle.Spec().Title, rival.puzzle.Spec().Name))
 		}
 	}
-	return best
+	return withOtherPuzzles(best, slices.Concat(candidates...))
+}
+
+// withOtherPuzzles adds the tests of other puzzles that stand under an input's
+// heading or apart from the boards, and puts all in the order of the text.
+func withOtherPuzzles(boards, candidates []*boardParser) []*boardParser {
+	puzzle := boards[0].puzzle
+	slices.SortStableFunc(candidates, func(a, b *boardParser) int { return b.score - a.score })
+	for _, other := range candidates {
+		if other.puzzle == puzzle || !other.sound() || !other.sized || !other.confirmed() {
+			continue
+		}
+		outranks := func(b *boardParser) bool {
+			return b.overlaps(other) && (b.sound() && b.leadOver(other) >= 0 || other.entries[0].gap != afterInput)
+		}
+		if !slices.ContainsFunc(boards, outranks) {
+			boards = append(slices.DeleteFunc(boards, other.overlaps), other)
+		}
+	}
+	slices.SortFunc(boards, func(a, b *boardParser) int { return a.entries[0].index - b.entries[0].index })
+	return boards
+}
+
+func (b *boardParser) overlaps(other *boardParser) bool {
+	return b.entries[0].index <= other.last().index && other.entries[0].index <= b.last().index
 }
 
 // isExact reports whether the text is just as the judge writes the board, give or

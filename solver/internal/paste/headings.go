@@ -35,21 +35,25 @@ func roleOf(w word) role {
 	if len(letters) < 2 {
 		return content
 	}
-	name := strings.TrimPrefix(string(letters), "sample")
-	for _, button := range [...]string{"copy", "скопировать", "копировать", "скопіювати", "копіювати", "txt"} {
+	name := string(letters)
+	for _, button := range [...]string{"copy", "скопировать", "копировать", "скопіювати", "копіювати", "복사", "复制", "txt"} {
 		name = strings.TrimSuffix(name, button)
+	}
+	for _, sample := range [...]string{"sample", "예제", "样例", "示例", "範例", "例"} {
+		name = strings.TrimSuffix(strings.TrimPrefix(name, sample), sample)
 	}
 	if w.endsLabel() && isAmong(name, "in out ans") {
 		name += ":"
 	}
 	switch name {
-	case "in:", "input", "stdin", "inputfile", "ввод", "вход", "входные", "исходные", "вхід", "вхідні", "введення":
+	case "in:", "input", "stdin", "inputfile", "ввод", "вход", "входные", "исходные", "вхід", "вхідні", "введення",
+		"입력", "输入", "輸入", "入力":
 		return inputHeading
 	case "out:", "ans:", "output", "stdout", "outputfile", "answer", "expected", "result", "вывод", "выход", "выходные", "ответ",
-		"результат", "вихід", "вихідні", "виведення", "вивід", "відповідь":
+		"результат", "вихід", "вихідні", "виведення", "вивід", "відповідь", "출력", "输出", "輸出", "出力":
 		return outputHeading
 	case "", "example", "examples", "test", "standard", "data", "code", "edit", "copied", "content", "данные", "пример",
-		"примеры", "тест", "стандартный", "код", "дані", "приклад", "приклади", "стандартне":
+		"примеры", "тест", "стандартный", "код", "дані", "приклад", "приклади", "стандартне", "输入输出":
 		return caption
 	}
 	return content

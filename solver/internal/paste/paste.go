@@ -45,7 +45,7 @@ func Read(text string, puzzles []solver.Puzzle, open solver.Puzzle) Reading {
 	case len(lines) == 0 && d.text == text:
 		return Reading{Problems: []solver.Problem{{Severity: solver.Error, Message: blank.With()}}}
 	case len(segments) == 0 || len(d.text) > longestText:
-		return d.refuse(0, tooMuchData.With(solver.MaxSide))
+		return d.refuse(0, tooMuchData.With(longestText>>10, mostLines, solver.MaxSide))
 	}
 	boards := d.choose(segments, puzzles, open)
 	// A board's own first column may count up too, so this is only a second try.

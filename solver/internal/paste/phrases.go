@@ -11,8 +11,8 @@ var (
 	TooLarge = (&words.Phrase{En: "The text is larger than the limit of {0} MiB.", Ru: "Текст больше предела в {0} МиБ."}).With(solver.MaxText >> 20)
 
 	tooMuchData = &words.Phrase{
-		En: "The text is far too long for a test: the size limit of a board is {0}×{0}. Paste only the input.",
-		Ru: "Текст слишком длинный для теста: предел размера поля — {0}×{0}. Вставьте только входные данные.",
+		En: "There is too much data: the tests of one paste may take {0} KiB and {1} lines. Paste fewer tests. One board's size limit is {2}×{2}.",
+		Ru: "Слишком много данных: тесты в одной вставке могут занимать до {0} КиБ и до {1} строк. Вставьте меньше тестов. Предел размера одного поля — {2}×{2}.",
 	}
 	notUTF8 = &words.Phrase{
 		En: "Some bytes here cannot be read. If this is a file, save it as UTF-8.",

@@ -56,10 +56,22 @@ func (s *selection) markData() {
 			rowsDue, width = s.sizeFrom(words)
 		case words.isNumbers(), s.looksLikeRow(s.wordsAt(i-1), words, s.wordsAt(i+1)),
 			s.sides > 0 && words.numbers() == len(s.head) && s.looksLikeRow(nil, words[len(s.head):], nil),
+			s.isDamagedRow(i, rowsDue, width),
 			rowsDue > 0 && words.width() == width && (len(words) == 1 || words.isSpelledOut()):
 			s.isData[i], rowsDue = true, rowsDue-1
 		}
 	}
+}
+
+// isDamagedRow reports whether a segment is one word of the puzzle's own symbols
+// that has lost or gained a cell or two, and stands where a row is due.
+func (s *selection) isDamagedRow(i, rowsDue, width int) bool {
+	words, isDue := s.wordsAt(i), rowsDue > 0 && s.isData[i-1]
+	if s.Fixed() {
+		width = s.Cols.Min
+		isDue = s.wordsAt(i-1).width() == width || s.wordsAt(i+1).width() == width
+	}
+	return isDue && len(words) == 1 && max(words.width()-width, width-words.width()) <= 2 && strings.Trim(words.String(), s.Symbols) == ""
 }
 
 func (s *selection) entries() (entries []entry) {
