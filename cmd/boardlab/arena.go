@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"os"
 
@@ -12,23 +11,23 @@ import (
 	"boardlab/cmd/boardlab/internal/arena"
 	"boardlab/cmd/boardlab/internal/console"
 	"boardlab/cmd/boardlab/internal/files"
-	"boardlab/cmd/boardlab/internal/program"
 	"boardlab/solver"
+	"boardlab/solver/judge"
 	"boardlab/solver/lines"
 )
 
 type arenaCmd struct {
-	Games     count `placeholder:"N" default:"20"`
-	Moves     limit `placeholder:"N"`
-	Match     bool
-	Seed      seed   `placeholder:"N" default:"1"`
-	Log       string `placeholder:"FILE"`
-	JSON      bool
-	Versus    contestant `placeholder:"COMMAND"`
-	Bot       botFlags   `embed:""`
-	TimeLimit timeLimit  `placeholder:"TIME" default:"2s"`
-	Launch    runFlags   `embed:""`
-	Command   []string   `arg:"" optional:"" sep:"none"`
+	Games   count `placeholder:"N" default:"20"`
+	Moves   limit `placeholder:"N"`
+	Match   bool
+	Seed    seed   `placeholder:"N" default:"1"`
+	Log     string `placeholder:"FILE"`
+	Force   bool
+	JSON    bool
+	Versus  contestant `placeholder:"COMMAND"`
+	Bot     botFlags   `embed:""`
+	Launch  runFlags   `embed:""`
+	Command []string   `arg:"" optional:"" sep:"none"`
 }
 
 func (cmd *arenaCmd) Run(c *call) error {
@@ -40,45 +39,42 @@ func (cmd *arenaCmd) Run(c *call) error {
 	case cmd.Command != nil && cmd.Bot.given():
 		return usageError{conflict.With("--style, --effort", "COMMAND")}
 	}
-	return c.interruptibly(func(ctx context.Context) error {
-		return cmd.withPlayer(ctx, c, contestant{cmd.Command, cmd.Bot.player()}, func(ctx context.Context, player lines.Player) error {
-			if !cmd.Versus.given() {
-				return cmd.referee(ctx, c, player, nil)
-			}
-			return cmd.withPlayer(ctx, c, cmd.Versus, func(ctx context.Context, rival lines.Player) error {
-				return cmd.referee(ctx, c, player, rival)
-			})
-		})
-	})
-}
-
-// withPlayer lends a contestant to work.
-func (cmd *arenaCmd) withPlayer(ctx context.Context, c *call, who contestant, work func(context.Context, lines.Player) error) error {
-	if who.command == nil {
-		return work(ctx, arena.Ours(who.ours))
-	}
-	return c.withProgram(who.command, cmd.TimeLimit, cmd.Launch, func(p *program.Program) error {
-		ctx, solution := p.Solution(ctx)
-		err := work(ctx, arena.Theirs(solution))
-		if errors.Is(err, failureFound) {
-			c.hintAtFiles(c.Err, cmd.Launch, p)
-		}
+	if err := mayWrite(cmd.Log, cmd.Force); err != nil {
 		return err
+	}
+	defer c.adopt()()
+	return c.interruptibly(func(ctx context.Context) (err error) {
+		plan := arena.Plan{Seed: uint64(cmd.Seed), Rounds: int(cmd.Games), Games: 1, Moves: int(cmd.Moves), Workers: cmd.Launch.workers(), Log: cmd.Log != ""}
+		if cmd.Match {
+			plan.Games, plan.Moves = lines.JudgeGames, lines.JudgeMoves
+		}
+		ctx, plan.Player, err = cmd.player(ctx, contestant{cmd.Command, cmd.Bot.player()})
+		if err == nil && cmd.Versus.given() {
+			ctx, plan.Rival, err = cmd.player(ctx, cmd.Versus)
+		}
+		if err != nil {
+			return err
+		}
+		return cmd.referee(ctx, c, plan)
 	})
 }
 
-func (cmd *arenaCmd) plan(rival lines.Player) arena.Plan {
-	plan := arena.Plan{Seed: uint64(cmd.Seed), Rounds: int(cmd.Games), Games: 1, Moves: int(cmd.Moves), Workers: cmd.Launch.workers()}
-	if cmd.Match {
-		plan.Games, plan.Moves = lines.JudgeGames, lines.JudgeMoves
+// player also returns a context that ends if a program cannot be started.
+func (cmd *arenaCmd) player(ctx context.Context, who contestant) (context.Context, *arena.Player, error) {
+	if who.command == nil {
+		return ctx, arena.Ours(who.ours), nil
 	}
-	plan.Log, plan.Rival = cmd.Log != "", rival
-	return plan
+	p, err := cmd.Launch.program(who.command, lines.Puzzle{})
+	if err != nil {
+		return ctx, nil, err
+	}
+	ctx, solution := p.Solution(ctx)
+	return ctx, arena.Theirs(solution, p.Judge.Time), nil
 }
 
-func (cmd *arenaCmd) referee(ctx context.Context, c *call, player, rival lines.Player) error {
+func (cmd *arenaCmd) referee(ctx context.Context, c *call, plan arena.Plan) error {
 	// The log starts first, so that a wrong path does not waste the run.
-	log, err := files.Create(cmp.Or(cmd.Log, os.DevNull))
+	log, err := files.Create(cmp.Or(cmd.Log, os.DevNull), cmd.Force)
 	if err != nil {
 		return err
 	}
@@ -86,7 +82,7 @@ func (cmd *arenaCmd) referee(ctx context.Context, c *call, player, rival lines.P
 
 	var report arena.Report
 	bar := c.Err.Progress(playing, int(cmd.Games))
-	err = cmd.plan(rival).Play(ctx, player, func(round arena.Round) error {
+	err = plan.Play(ctx, func(round arena.Round) error {
 		report.Add(round)
 		bar.Set(report.Rounds())
 		return log.Append(round.Log)
@@ -157,9 +153,12 @@ func (c *call) reportForfeits(to *console.Stream, report *arena.Report) (err err
 		why := console.Explain(lost.Err)
 		game.Reason, game.Link = to.Spell(why), answer.Replay(lost.Last, arena.Output(*lost)).URL(c.base)
 		to.Say(forfeit.With(i+1, game.Seed, game.Moves+1, string(game.End), why))
-		if stderr := program.Stderr(lost.Err); stderr != quoted {
+		if stderr := judge.Stderr(lost.Err); stderr != quoted {
 			quoted = stderr
 			quoteStderr(to, stderr)
+		}
+		if game.Moves == 0 && game.End != lines.Timeout && arena.Output(*lost) == "" && err == nil {
+			to.Say(emptyFolder)
 		}
 		to.Say(replayAt.With(game.Link))
 		err = failureFound

@@ -108,7 +108,7 @@ func TestFaultEndsItsGame(t *testing.T) {
 		{"hang", "1", "timeout", "hung", "^$"}, // however slowly it starts, it never ends
 	} {
 		log := filepath.Join(t.TempDir(), "log")
-		command := []string{"--log", log, "--", solutionPath, "lines", c.bug}
+		command := []string{"--log", log, "--force", "--", solutionPath, "lines", c.bug}
 		o := play(t, "--games 2 --time-limit "+c.limit, command...).exits(1).reports("Game 2 \\(seed 2\\), move \\d+: "+c.end+".*"+c.reason, c.end+" 2")
 		state := o.link()
 		o.match("the link's output", state.MyOutput, []string{c.output})
@@ -122,12 +122,24 @@ func TestFaultEndsItsGame(t *testing.T) {
 	}
 }
 
+func TestABotThatIsTooSlowFailsItsMatch(t *testing.T) {
+	r := play(t, "--match --games 1 --json", "--", solutionPath, "lines", "spins").exits(1).results()
+	if r.Games[0].End != "timeout" || r.Matches[0].Passed {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestArenaHintsAtFiles(t *testing.T) {
 	t.Chdir(t.TempDir())
-	play(t, "--games 1 --time-limit 1m", "--", solutionPath, "lines", "files").exits(1).says("add --files")
+	play(t, "--games 1 --time-limit 1m", "--", solutionPath, "lines", "files").exits(1).reports("--input-file")
 }
 
 func TestArenaRefusesBeforePlaying(t *testing.T) {
 	play(t, "--games 1000000 --log absent/log").exits(1).prints("").says("Cannot write absent")
+	source := write(t, t.TempDir(), "bot.py", "mine")
+	play(t, "--games 1000000", "--log", source).exits(2).prints("").says("already exists")
+	if read(t, source) != "mine" {
+		t.Error("the log replaced a file")
+	}
 	play(t, "-- no-such-bot").exits(2).prints("").says("Cannot start")
 }

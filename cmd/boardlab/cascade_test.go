@@ -40,8 +40,3 @@ func TestStressReachesTheLargestGroup(t *testing.T) {
 	o.exits(1).reports(`with 9\d\d filled cells:`, "crashed")
 	boardlab(t, "", "validate", saved).exits(0)
 }
-
-func TestStressNamesTheJudgesFiles(t *testing.T) {
-	o, _ := stress(t, "mooyo", "files")
-	o.exits(1).reports(`mooyomooyo\.in and mooyomooyo\.out, add --files`)
-}

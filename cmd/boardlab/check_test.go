@@ -48,7 +48,8 @@ func TestCheckVerdicts(t *testing.T) {
 	boardlab(t, "1 1 9 1", "check", linesSample, "-").exits(1).says("^wrong answer")
 	boardlab(t, "\ufeff \r\n"+strings.ReplaceAll(right, " ", "\r\n\t"), "check", secondRound, "-").exits(0)
 	boardlab(t, answerOf(t, secondRound, "columns", "utf-16"), "check", secondRound, "-").exits(0)
-	for _, output := range []string{"", "1 2", right + "1", "\x1b[2J"} {
+	boardlab(t, "2\u00a00 6", "check", secondRound, "-").exits(2).says("no-break space")
+	for _, output := range []string{"", "2 0 6\x00", "2 0 6\u200b", "1 2", right + "1", "\x1b[2J"} {
 		boardlab(t, output, "check", secondRound, "-").exits(2).says("^wrong output format")
 	}
 	boardlab(t, "", "check", secondRound, "absent").exits(2).says("^wrong output format")

@@ -15,6 +15,7 @@ import (
 	"boardlab/cmd/boardlab/internal/console"
 	"boardlab/cmd/boardlab/internal/help"
 	"boardlab/cmd/boardlab/internal/input"
+	"boardlab/cmd/boardlab/internal/program"
 	"boardlab/cmd/internal/locale"
 	"boardlab/solver"
 	"boardlab/solver/judge"
@@ -112,6 +113,8 @@ func (c *call) finish(command *kong.Node, err error) exit {
 	usage, misused := errors.AsType[usageError](err)
 	if misused {
 		status, err = wrongCall, usage.Message
+	} else if refusal, ok := errors.AsType[program.StartError](err); ok {
+		status, err = wrongCall, refusal.Message
 	}
 	// To testlib's callers, 1 and 2 blame the contestant.
 	if command.Name == "check" || command.Name == "validate" {

@@ -101,7 +101,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is f
 func TestFailedWriteIsAnError(t *testing.T) {
 	for _, call := range []string{"solve " + secondRound, "link " + secondRound, "gen --puzzle lines", "arena --games 1 --moves 1 --json", "--help"} {
 		var stderr strings.Builder
-		status := run(strings.Fields(call), system{stdout: fullDisk{}, stderr: &stderr, getenv: func(string) string { return "C" }})
+		status := run(strings.Fields(call), system{adopt: adoptNothing, stdout: fullDisk{}, stderr: &stderr, getenv: func(string) string { return "C" }})
 		if status != 1 || !strings.Contains(stderr.String(), "Cannot write to standard output: the disk is full") {
 			t.Errorf("%s: status %d, %q", call, status, stderr.String())
 		}

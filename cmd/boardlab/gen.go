@@ -18,7 +18,8 @@ type genCmd struct {
 	Count    count `placeholder:"K"`
 	Suite    bool
 	Out      string `placeholder:"DIR"`
-	Append   bool
+	Append   bool   `hidden:""` // the default
+	Force    bool
 }
 
 func (cmd *genCmd) Run(c *call) error {
@@ -37,6 +38,8 @@ func (cmd *genCmd) Run(c *call) error {
 		return nil
 	case cmd.Suite && (cmd.Count != 0 || cmd.Profile != ""):
 		return usageError{conflict.With("--suite", "--count, --profile")}
+	case cmd.Append && cmd.Force:
+		return usageError{conflict.With("--append", "--force")}
 	case cmd.Out == "" && (cmd.Suite || cmd.Count > 1 || cmd.Append):
 		return usageError{needOut.With()}
 	case cmd.Out == "":
@@ -51,19 +54,19 @@ func (cmd *genCmd) Run(c *call) error {
 }
 
 func (cmd *genCmd) write(c *call, count int, test func(int) solver.Position) error {
-	folder, err := testset.NewWriter(cmd.Out, count, cmd.Append)
+	folder, err := testset.NewWriter(cmd.Out, count, cmd.Force)
 	if err != nil {
 		return err
 	}
 	return c.interruptibly(func(ctx context.Context) (err error) {
-		bar := c.Err.Progress(generating, count)
+		bar, first := c.Err.Progress(generating, count), folder.Next()
 		for i := 0; i < count && err == nil; i++ {
 			bar.Set(i)
-			err = folder.Write(ctx, test(i))
+			err = cmp.Or(folder.Write(test(i)), context.Cause(ctx))
 		}
 		bar.Close()
 		if err == nil {
-			c.Err.Say(testsWritten.With(count, cmd.Out))
+			c.Err.Say(testsWritten.With(count, cmd.Out, first))
 		}
 		if folder.Replaced > 0 {
 			c.Err.Notice(testsReplaced.With(folder.Replaced))

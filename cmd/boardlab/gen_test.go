@@ -38,17 +38,19 @@ func TestGenWritesAFolder(t *testing.T) {
 	boardlab(t, "", "gen", "--puzzle", "columns", "--out", write(t, t.TempDir(), "file", "")).exits(1).says("Cannot write")
 }
 
-func TestGenAppendsOrSaysThatItReplaces(t *testing.T) {
-	dir := t.TempDir()
-	gen := []string{"gen", "--puzzle", "tetromino", "--out", dir, "--count"}
-	boardlab(t, "", append(gen, "2")...).exits(0).says(`^Wrote 2 tests[^\n]*\n$`)
-	boardlab(t, "", append(gen, "3", "--seed", "5")...).exits(0).says("replaced 2 tests", "--append")
-
-	kept := read(t, filepath.Join(dir, "01.in"))
-	write(t, dir, "009.out", "an answer with no test")
-	boardlab(t, "", append(gen, "2", "--append")...).exits(0).says(`^Wrote 2 tests[^\n]*\n$`)
-	boardlab(t, "", "gen", "--puzzle", "tetromino", "--seed", "2").prints(read(t, filepath.Join(dir, "011.in")))
-	if names := glob(t, filepath.Join(dir, "*.in")); len(names) != 5 || read(t, filepath.Join(dir, "01.in")) != kept {
+func TestGenReplacesTestsOnlyIfForced(t *testing.T) {
+	t.Chdir(t.TempDir())
+	gen := []string{"gen", "--puzzle", "tetromino", "--out", ".", "--count", "2"}
+	for _, name := range []string{"01.in", "01.ANS", "009.out"} {
+		write(t, ".", name, "mine")
+	}
+	boardlab(t, "", gen...).exits(0).says(`^Wrote 2 tests.*010\.in\.\n$`)
+	boardlab(t, "", append(gen, "--append")...).exits(0).says(`012\.in`)
+	boardlab(t, "", "gen", "--puzzle", "tetromino", "--seed", "2").prints(read(t, "011.in"))
+	if names := glob(t, "*.in"); len(names) != 5 || read(t, "01.in")+read(t, "01.ANS") != "minemine" {
 		t.Errorf("got %v", names)
 	}
+
+	boardlab(t, "", append(gen, "--force")...).exits(0).says("replaced 1 test")
+	boardlab(t, "", "check", "01.in", "01.out", "01.ANS").exits(0)
 }

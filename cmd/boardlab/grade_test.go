@@ -16,6 +16,9 @@ func TestGradeReadsTheUsualNames(t *testing.T) {
 		"tetris.dummy.in.2b":   "tetris.dummy.out.2b",
 		"input1.txt":           "output1.txt",
 		"in_01.txt":            "out_01.txt",
+		"testcase_1.txt":       "testcase_1.out",
+		"testcase_big.txt":     "testcase_big_out.txt",
+		"test2.txt":            "answer2.txt",
 		"001.dat":              "001.ans",
 		"01.IN":                "01.OUT",
 		"INPUT7.TXT":           "Output7.txt",
@@ -43,7 +46,7 @@ func TestGradeNamesTheLimitsThatNoTestReaches(t *testing.T) {
 	write(t, dir, "2.in", read(t, columnsCases+"smallest.in"))
 	boardlab(t, "", "grade", dir).exits(1).
 		reports(`limits of the statement: N = 26, M = 15, colour = 9\.`, "SURVIVES  ten-rounds", "SURVIVES  wrap-at-full-width")
-	boardlab(t, "", "gen", "--puzzle", "columns", "--suite", "--out", dir, "--append").exits(0)
+	boardlab(t, "", "gen", "--puzzle", "columns", "--suite", "--out", dir).exits(0)
 	boardlab(t, "", "grade", dir).exits(0).reports("reach every limit")
 }
 

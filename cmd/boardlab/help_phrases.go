@@ -28,8 +28,8 @@ var helpTexts = help.Texts{
 		Ru: "Файл или ссылка; «-» или ничего — стандартный ввод.",
 	},
 	"COMMAND": {
-		En: "The program and its arguments. It runs with no shell.",
-		Ru: "Программа и её аргументы. Запускается без оболочки.",
+		En: "The program and its arguments. It runs with no shell, in an empty folder.",
+		Ru: "Программа и её аргументы. Запускается без оболочки, в пустой папке.",
 	},
 	"--style": {
 		En: "Whether the Lines bot plays for points (the default) or for a long game.",
@@ -44,11 +44,11 @@ var helpTexts = help.Texts{
 		Ru: "Вид тестов; список покажет «gen --profiles».",
 	},
 	"--seed":       {En: "The same seed gives the same tests.", Ru: "Одно и то же значение даёт одни и те же тесты."},
-	"--time-limit": {En: "For one run of the program: 2, 0.5, 200ms.", Ru: "На один запуск программы: 2, 0.5, 200ms."},
+	"--time-limit": {En: "On the clock, for one run: 2, 0.5, 200ms. By default, the judge's limit on processor time.", Ru: "По часам, на один запуск: 2, 0.5, 200ms. По умолчанию лимит жюри на время процессора."},
 	"--workers":    {En: "How many run at once; by default, one for each core.", Ru: "Сколько запусков идёт одновременно; по умолчанию по числу ядер."},
 	"--files": {
-		En: "The program uses the files that the statement names, or else input.txt and output.txt.",
-		Ru: "Программа работает с файлами из условия, а если их там нет — с input.txt и output.txt.",
+		En: "Insist on the files that the statement names, or else on input.txt and output.txt.",
+		Ru: "Требовать файлы из условия, а если их там нет — input.txt и output.txt.",
 	},
 	"--input-file": {
 		En: "As --files, with this name for the input; “-” means standard input.",
@@ -58,7 +58,8 @@ var helpTexts = help.Texts{
 		En: "As --files, with this name for the output; “-” means standard output.",
 		Ru: "Как --files, но с таким именем выходного файла; «-» — стандартный вывод.",
 	},
-	"--memory-limit": {En: "For one run of the program: 256M, 2G.", Ru: "На один запуск программы: 256M, 2G."},
+	"--memory-limit": {En: "For one run: 256M, 2G. By default, the judge's limit.", Ru: "На один запуск: 256M, 2G. По умолчанию лимит жюри."},
+	"--force":        {En: "Replace a file that is already there.", Ru: "Заменить файл, если он уже есть."},
 	"--testset":      {En: "Accepted for testlib's callers, and ignored.", Ru: "Принимается ради совместимости с testlib и ни на что не влияет."},
 	"--group":        {En: "Accepted and ignored, like --testset.", Ru: "Как и --testset, ни на что не влияет."},
 
@@ -100,8 +101,8 @@ var helpTexts = help.Texts{
 	"gen --profiles": {En: "List the puzzle's kinds of test.", Ru: "Показать виды тестов этой задачи."},
 	"gen --count":    {En: "Write this many tests, with seeds in a row.", Ru: "Записать столько тестов; seed идут подряд."},
 	"gen --suite":    {En: "Write a small set that catches the known mistakes.", Ru: "Записать небольшой набор, который ловит известные ошибки."},
-	"gen --out":      {En: "The folder for 01.in, 01.out, …", Ru: "Папка для 01.in, 01.out, …"},
-	"gen --append":   {En: "Number the tests after those in the folder, and replace none.", Ru: "Продолжить нумерацию тестов в папке, ничего не заменяя."},
+	"gen --out":      {En: "The folder for 01.in, 01.out, … New tests are numbered after those in it.", Ru: "Папка для 01.in, 01.out, … Нумерация продолжает уже имеющиеся тесты."},
+	"gen --force":    {En: "Start from 01, and replace tests of the same names.", Ru: "Начать с 01 и заменить тесты с теми же именами."},
 	"gen more": {
 		En: "For example: boardlab gen --puzzle columns --suite --out tests",
 		Ru: "Например: boardlab gen --puzzle columns --suite --out tests",
@@ -109,7 +110,7 @@ var helpTexts = help.Texts{
 
 	"stress":         {En: "Find a small test that your solution fails.", Ru: "Найти небольшой тест, на котором ваше решение ошибается."},
 	"stress --count": {En: "How many tests to try.", Ru: "Сколько тестов попробовать."},
-	"stress --save":  {En: "Where the failing test goes; by default PUZZLE-failure.in.", Ru: "Куда записать найденный тест; по умолчанию PUZZLE-failure.in."},
+	"stress --save":  {En: "Where the failing test goes; by default PUZZLE-failure.in, or the next free name.", Ru: "Куда записать найденный тест; по умолчанию PUZZLE-failure.in или следующее свободное имя."},
 	"stress more": {
 		En: "For example: boardlab stress --puzzle columns -- python3 sol.py",
 		Ru: "Например: boardlab stress --puzzle columns -- python3 sol.py",

@@ -15,9 +15,10 @@ import (
 	"boardlab/solver"
 )
 
-// runFlags say how to run somebody's program.
+// runFlags say how to run somebody's program, where that is not as its judge does.
 type runFlags struct {
-	MemoryLimit memoryLimit `placeholder:"SIZE" default:"1G"`
+	TimeLimit   timeLimit   `placeholder:"TIME"`
+	MemoryLimit memoryLimit `placeholder:"SIZE"`
 	Workers     workers     `placeholder:"N"`
 	Files       bool
 	InputFile   fileName `placeholder:"NAME"`
@@ -26,38 +27,19 @@ type runFlags struct {
 
 func (f runFlags) workers() int { return cmp.Or(int(f.Workers), runtime.GOMAXPROCS(0)) }
 
-func (f runFlags) usesFiles() bool { return f.Files || f.InputFile != "" || f.OutputFile != "" }
-
-// judgesFiles returns the names that --files stands for.
-func (c *call) judgesFiles() (input, output string) {
-	var spec solver.Spec
-	if c.puzzle != nil {
-		spec = c.puzzle.Spec()
-	}
-	return cmp.Or(spec.Judge.InputFile, "input.txt"), cmp.Or(spec.Judge.OutputFile, "output.txt")
-}
-
-// withProgram lends the command to work, and leaves nothing of it behind.
-func (c *call) withProgram(command []string, limit timeLimit, flags runFlags, work func(*program.Program) error) error {
-	options := program.Options{TimeLimit: time.Duration(limit), MemoryLimit: int64(flags.MemoryLimit)}
-	if flags.usesFiles() {
-		input, output := c.judgesFiles()
-		options.InputFile, options.OutputFile = flags.InputFile.or(input), flags.OutputFile.or(output)
-		if options.UsesFiles() && options.InputFile == options.OutputFile {
-			return usageError{sameFile.With()}
+// program finds a command, to be run by a puzzle's judge.
+func (f runFlags) program(command []string, puzzle solver.Puzzle) (*program.Program, error) {
+	options := program.Options{Judge: puzzle.Spec().Judge, ClockLimit: time.Duration(f.TimeLimit)}
+	j := &options.Judge
+	j.Memory = cmp.Or(int64(f.MemoryLimit), j.Memory)
+	if f.Files || f.InputFile != "" || f.OutputFile != "" {
+		j.InputFile, j.OutputFile = f.InputFile.or(cmp.Or(j.InputFile, "input.txt")), f.OutputFile.or(cmp.Or(j.OutputFile, "output.txt"))
+		j.BothOrNeither, options.NeedsFile = false, j.OutputFile != ""
+		if options.NeedsFile && j.InputFile == j.OutputFile {
+			return nil, usageError{sameFile.With()}
 		}
 	}
-	p, err := program.New(command, options)
-	if err == nil {
-		defer p.Close()
-		defer c.adopt()()
-		err = work(p)
-	}
-	if refusal, ok := errors.AsType[program.StartError](err); ok {
-		c.Err.Error(refusal.Message)
-		return wrongCall
-	}
-	return err
+	return program.New(command, options)
 }
 
 // interruptibly lets work tidy up after Ctrl-C or a request to end, and then
@@ -88,18 +70,6 @@ func (c *call) interruptibly(work func(context.Context) error) error {
 		c.Err.Say(interrupted)
 	}
 	return err
-}
-
-// hintAtFiles helps with a program that has never answered, as it may be
-// looking for its test in the wrong place.
-func (c *call) hintAtFiles(to *console.Stream, flags runFlags, p *program.Program) {
-	switch {
-	case p.Answered():
-	case flags.usesFiles():
-		to.Say(tryFileNames)
-	default:
-		to.Say(tryFiles.With(c.judgesFiles()))
-	}
 }
 
 // quoteStderr shows the end of a failed program's standard error.

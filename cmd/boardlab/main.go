@@ -1,4 +1,4 @@
-// Boardlab solves, checks, generates and stress-tests three contest puzzles.
+// Boardlab solves, checks, generates and stress-tests contest puzzles on a grid.
 // docs/command-line.md is its manual.
 package main
 

@@ -76,13 +76,15 @@ func boardlabIn(t *testing.T, env map[string]string, stdin io.Reader, args ...st
 		return "C"
 	}
 	var stdout, stderr strings.Builder
-	status := run(args, system{stdin, &stdout, &stderr, getenv, func() func() { return func() {} }})
+	status := run(args, system{stdin, &stdout, &stderr, getenv, adoptNothing})
 	o := outcome{t, args, status, stdout.String(), stderr.String()}
 	if strings.ContainsFunc(o.stdout+o.stderr, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) {
 		o.complain("a control code reached the terminal")
 	}
 	return o
 }
+
+func adoptNothing() (sweep func()) { return func() {} }
 
 func (o outcome) complain(format string, args ...any) {
 	o.t.Helper()

@@ -26,11 +26,12 @@ var (
 		En: "With --kattis, the arguments are INPUT ANSWER FEEDBACK_DIR.",
 		Ru: "С --kattis нужны аргументы INPUT ANSWER FEEDBACK_DIR.",
 	}
-	conflict   = &words.Phrase{En: "{0} cannot be used with {1}.", Ru: "{0} нельзя указывать вместе с {1}."}
-	needPuzzle = &words.Phrase{En: "Name the puzzle: --puzzle {0}.", Ru: "Укажите задачу: --puzzle {0}."}
-	needOut    = &words.Phrase{En: "Name a folder for the tests: --out DIR.", Ru: "Укажите папку для тестов: --out DIR."}
-	onlyLines  = &words.Phrase{En: "The arena plays only lines.", Ru: "На арене играют только в lines."}
-	oneStdin   = &words.Phrase{En: "Only one of the files can be standard input.", Ru: "Стандартным вводом может быть только один из файлов."}
+	conflict     = &words.Phrase{En: "{0} cannot be used with {1}.", Ru: "{0} нельзя указывать вместе с {1}."}
+	needPuzzle   = &words.Phrase{En: "Name the puzzle: --puzzle {0}.", Ru: "Укажите задачу: --puzzle {0}."}
+	needOut      = &words.Phrase{En: "Name a folder for the tests: --out DIR.", Ru: "Укажите папку для тестов: --out DIR."}
+	onlyLines    = &words.Phrase{En: "The arena plays only lines.", Ru: "На арене играют только в lines."}
+	wouldReplace = &words.Phrase{En: "{0} already exists. Choose another name, or add --force to replace it.", Ru: "Файл {0} уже есть. Выберите другое имя или добавьте --force, чтобы заменить его."}
+	oneStdin     = &words.Phrase{En: "Only one of the files can be standard input.", Ru: "Стандартным вводом может быть только один из файлов."}
 )
 
 // Inputs and verdicts.
@@ -60,7 +61,7 @@ var (
 var (
 	generating  = &words.Phrase{En: "Generating", Ru: "Генерация"}
 	stressing   = &words.Phrase{En: "Testing", Ru: "Проверка"}
-	shrinking   = &words.Phrase{En: "Failed; shrinking: {0} {0|cell|cells}", Ru: "Есть ошибка; упрощаем: {0} {0|клетка|клетки|клеток}"}
+	shrinking   = &words.Phrase{En: "Failed; shrinking: {0}", Ru: "Есть ошибка; упрощаем: {0}"}
 	playing     = &words.Phrase{En: "Playing", Ru: "Игра"}
 	interrupted = &words.Phrase{En: "Interrupted.", Ru: "Прервано."}
 )
@@ -73,26 +74,18 @@ var (
 	}
 	testFails       = &words.Phrase{En: "Test {0} fails:", Ru: "Тест {0} не пройден:"}
 	shrunkTestFails = &words.Phrase{En: "Test {0} fails. Shrunk from {1} to {2}:", Ru: "Тест {0} не пройден. Было {1}, после упрощения {2}:"}
-	boardSize       = &words.Phrase{En: "{0}×{1} with {2} filled {2|cell|cells}", Ru: "{0}×{1} и {2} {2|занятая клетка|занятые клетки|занятых клеток}"}
 	yourOutput      = &words.Phrase{En: "Your output:", Ru: "Ваш ответ:"}
 	rightOutput     = &words.Phrase{En: "The right output:", Ru: "Правильный ответ:"}
 	itsStderr       = &words.Phrase{En: "The end of the program's standard error:", Ru: "Конец потока ошибок программы:"}
-	unknownMistake  = &words.Phrase{
-		En: "No known mistake fits all of your answers.",
-		Ru: "Ни одна из известных ошибок не объясняет все ваши ответы.",
-	}
-	boardsCompared = &words.Phrase{
+	boardsCompared  = &words.Phrase{
 		En: "Rows {0}–{1} of your board, of the right one, and an x where they differ:",
 		Ru: "Строки {0}–{1} вашего поля и правильного; x отмечает различия:",
 	}
-	tryFiles = &words.Phrase{
-		En: "The program never printed anything. If it uses {0} and {1}, add --files; for other names, add --input-file NAME and --output-file NAME.",
-		Ru: "Программа ни разу ничего не вывела. Если она работает с {0} и {1}, добавьте --files, а если с другими файлами — --input-file ИМЯ и --output-file ИМЯ.",
+	emptyFolder = &words.Phrase{
+		En: "Each run starts in an empty folder. If your judge has other files, name them with --input-file and --output-file.",
+		Ru: "Каждый запуск идёт в пустой папке. Если у вашего жюри другие файлы, укажите их в --input-file и --output-file.",
 	}
-	tryFileNames = &words.Phrase{
-		En: "The program never wrote an answer. Check its files' names against --input-file and --output-file; the name “-” means the standard stream.",
-		Ru: "Программа ни разу не записала ответ. Сверьте имена её файлов с --input-file и --output-file; имя «-» означает стандартный поток.",
-	}
+	failedRunAt = &words.Phrase{En: "The run that failed: {0}", Ru: "Неудачный запуск: {0}"}
 	savedAs     = &words.Phrase{En: "Saved as {0}", Ru: "Тест сохранён в {0}"}
 	forfeit     = &words.Phrase{En: "Game {0} (seed {1}), move {2}: {3}. {4}", Ru: "Партия {0} (seed {1}), ход {2}: {3}. {4}"}
 	logTooLarge = &words.Phrase{
@@ -101,34 +94,12 @@ var (
 	}
 )
 
-// A failure that does not repeat. Scripts look for the word "flaky" in every language.
-var (
-	flaky = &words.Phrase{
-		En: "flaky: The program failed a test, and then passed it when run again alone. The failure was:",
-		Ru: "flaky: Программа не прошла тест, а при повторном запуске в одиночку прошла его. Ошибка была такой:",
-	}
-	flakyCauses = &words.Phrase{En: "The test is not to blame, so it was not saved. The usual causes:", Ru: "Дело не в тесте, поэтому он не сохранён. Обычные причины:"}
-	byChance    = &words.Phrase{
-		En: "An uninitialised variable, an index out of bounds, or random numbers with no fixed seed.",
-		Ru: "Неинициализированная переменная, выход за границы массива или случайные числа без постоянного seed.",
-	}
-	bySharedFile = &words.Phrase{
-		En: "A scratch file that parallel runs share. Try --workers 1.",
-		Ru: "Временный файл, общий для параллельных запусков. Попробуйте --workers 1.",
-	}
-	bySlowRun = &words.Phrase{
-		En: "A slow first start or a busy machine. Try a longer --time-limit.",
-		Ru: "Долгий первый запуск или загруженная машина. Попробуйте увеличить --time-limit.",
-	}
-	failedRunAt = &words.Phrase{En: "The run that failed: {0}", Ru: "Неудачный запуск: {0}"}
-)
-
 // Folders of tests.
 var (
-	testsWritten  = &words.Phrase{En: "Wrote {0} {0|test|tests} to {1}.", Ru: "В папку {1} {0|записан|записано|записано} {0} {0|тест|теста|тестов}."}
+	testsWritten  = &words.Phrase{En: "Wrote {0} {0|test|tests} to {1}, starting with {2}.", Ru: "В папку {1} {0|записан|записано|записано} {0} {0|тест|теста|тестов}, начиная с {2}."}
 	testsReplaced = &words.Phrase{
-		En: "This replaced {0} {0|test|tests} of the same {0|name|names}. To add tests and keep the old ones, use --append.",
-		Ru: "При этом {0|заменён|заменено|заменено} {0} {0|прежний тест|прежних теста|прежних тестов}. Чтобы добавить тесты, сохранив прежние, укажите --append.",
+		En: "This replaced {0} {0|test|tests} of the same {0|name|names}.",
+		Ru: "При этом {0|заменён|заменено|заменено} {0} {0|прежний тест|прежних теста|прежних тестов}.",
 	}
 	badTest      = &words.Phrase{En: "The input {0} has no answer. {1}", Ru: "У теста {0} нет ответа. {1}"}
 	invalidTest  = &words.Phrase{En: "{0} would not pass validate. {1}", Ru: "{0} не пройдёт validate. {1}"}

@@ -85,7 +85,7 @@ func remark(to *console.Stream, in input.Input) {
 	to.Problems(in.Problems)
 	if in.Expected != "" && in.Solvable() {
 		verdict := judge.Check(in.Position, judge.Tidy(in.Expected), nil)
-		to.Notice(expectedOutput.With(named.With(verdict.Status.String(), verdict.Reason)))
+		to.Notice(expectedOutput.With(verdict.Message()))
 		explain(to, verdict.Diagnoses)
 	}
 }

@@ -3,35 +3,46 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"os"
 	"strings"
 
 	"boardlab/cmd/boardlab/internal/answer"
-	"boardlab/cmd/boardlab/internal/console"
 	"boardlab/cmd/boardlab/internal/files"
 	"boardlab/cmd/boardlab/internal/program"
 	"boardlab/solver"
 	"boardlab/solver/judge"
 	"boardlab/solver/lines/bot"
-	"boardlab/solver/words"
 )
 
 type stressCmd struct {
-	Seed      seed      `placeholder:"N" default:"1"`
-	Count     count     `placeholder:"N" default:"1000"`
-	Profile   string    `placeholder:"NAME"`
-	Save      string    `placeholder:"FILE"`
-	TimeLimit timeLimit `placeholder:"TIME" default:"5s"`
-	Launch    runFlags  `embed:""`
-	Command   []string  `arg:"" sep:"none"`
+	Seed    seed   `placeholder:"N" default:"1"`
+	Count   count  `placeholder:"N" default:"1000"`
+	Profile string `placeholder:"NAME"`
+	Save    string `placeholder:"FILE"`
+	Force   bool
+	Launch  runFlags `embed:""`
+	Command []string `arg:"" sep:"none"`
 }
 
 func (cmd *stressCmd) Run(c *call) error {
-	if err := c.needPuzzle(cmd.Profile); err != nil {
+	if err := cmp.Or(c.needPuzzle(cmd.Profile), mayWrite(cmd.Save, cmd.Force)); err != nil {
 		return err
 	}
-	return c.interruptibly(func(ctx context.Context) error {
-		return c.withProgram(cmd.Command, cmd.TimeLimit, cmd.Launch, func(p *program.Program) error { return cmd.stress(ctx, c, p) })
-	})
+	p, err := cmd.Launch.program(cmd.Command, c.puzzle)
+	if err != nil {
+		return err
+	}
+	defer c.adopt()()
+	return c.interruptibly(func(ctx context.Context) error { return cmd.stress(ctx, c, p) })
+}
+
+// mayWrite refuses to lose a file, before any work is done.
+func mayWrite(name string, force bool) error {
+	if !force && files.Occupied(name) {
+		return usageError{wouldReplace.With(name)}
+	}
+	return nil
 }
 
 func (cmd *stressCmd) stress(ctx context.Context, c *call, p *program.Program) error {
@@ -43,7 +54,7 @@ func (cmd *stressCmd) stress(ctx context.Context, c *call, p *program.Program) e
 			if p.Failing.IsZero() {
 				bar.Set(p.Tests)
 			} else {
-				bar.Retitle(shrinking.With(filled(p.Failing)))
+				bar.Retitle(shrinking.With(judge.Size(p.Failing)))
 			}
 		},
 	})
@@ -51,31 +62,32 @@ func (cmd *stressCmd) stress(ctx context.Context, c *call, p *program.Program) e
 	if failure == nil {
 		if err == nil {
 			c.Out.Say(allPassed.With(int(cmd.Count), cmd.Seed))
+			c.Out.Say(p.StreamsUsed())
 		}
 		return err
 	}
 
-	replay := answer.Replay(failure.Shrunk, failure.Output).URL(c.base)
-	if failure.Flaky {
-		c.reportFlaky(failure, replay)
+	replay, stderr := answer.Replay(failure.Shrunk, failure.Output).URL(c.base), judge.Stderr(failure.Err)
+	if failure.Flaky { // the test is not to blame, so it is neither shown nor saved
+		remarks(c.Out, failure.Explain())
+		quoteStderr(c.Out, stderr)
+		c.Out.Say(failedRunAt.With(replay))
 		return cmp.Or[error](err, failureFound)
 	}
 
 	// Even if shrinking was interrupted, the failure so far is worth having.
-	name := cmp.Or(cmd.Save, c.puzzle.Spec().Name+"-failure.in")
-	unsaved := files.Write(name, failure.Shrunk.Text())
-	stderr := program.Stderr(failure.Err)
+	name, unsaved := cmd.save(failure.Shrunk)
 	if failure.Err == nil {
 		stderr = p.StderrFor(ctx, failure.Shrunk.Text())
 	}
 	c.reportTestAndOutput(failure)
-	c.Out.Say(whatWentWrong(failure))
-	explain(c.Out, failure.Suspects)
-	if err == nil && failure.Err == nil && failure.Verdict.Status == judge.WrongAnswer && len(failure.Suspects) == 0 {
-		c.Out.Say(unknownMistake)
-	}
+	remarks(c.Out, failure.Explain())
 	quoteStderr(c.Out, stderr)
-	c.hintAtFiles(c.Out, cmd.Launch, p)
+	if failure.Answered {
+		c.Out.Say(p.StreamsUsed())
+	} else if kind := judge.KindOf(failure.Err); strings.TrimSpace(failure.Output) == "" && (kind == 0 || kind == judge.Crash) {
+		c.Out.Say(emptyFolder)
+	}
 	if unsaved == nil {
 		c.Out.Say(savedAs.With(name))
 	}
@@ -83,23 +95,17 @@ func (cmd *stressCmd) stress(ctx context.Context, c *call, p *program.Program) e
 	return cmp.Or[error](unsaved, err, failureFound)
 }
 
-// reportFlaky neither shows nor saves the test, which is not to blame.
-func (c *call) reportFlaky(f *judge.Failure, replay string) {
-	c.Out.Say(flaky)
-	c.Out.Quote(c.Out.Spell(whatWentWrong(f)))
-	quoteStderr(c.Out, program.Stderr(f.Err))
-	c.Out.Say(flakyCauses)
-	for _, cause := range []*words.Phrase{byChance, bySharedFile, bySlowRun} {
-		c.Out.Quote(c.Out.Spell(cause))
+// save gives a test the next free name, unless the user has chosen one.
+func (cmd *stressCmd) save(test solver.Position) (name string, err error) {
+	stem := test.Puzzle.Spec().Name + "-failure"
+	name = cmp.Or(cmd.Save, stem+".in")
+	for n := 2; cmd.Save == "" && !cmd.Force && files.Occupied(name); n++ {
+		if earlier, _ := os.ReadFile(name); string(earlier) == test.Text() {
+			return name, nil
+		}
+		name = fmt.Sprintf("%s-%d.in", stem, n)
 	}
-	c.Out.Say(failedRunAt.With(replay))
-}
-
-func whatWentWrong(f *judge.Failure) words.Message {
-	if f.Err != nil {
-		return console.Explain(f.Err)
-	}
-	return named.With(f.Verdict.Status.String(), f.Verdict.Reason)
+	return name, files.Write(name, test.Text(), cmd.Force)
 }
 
 func (c *call) reportTestAndOutput(f *judge.Failure) {
@@ -107,7 +113,7 @@ func (c *call) reportTestAndOutput(f *judge.Failure) {
 	if f.Original.Equal(p) {
 		c.Out.Say(testFails.With(f.Runs))
 	} else {
-		c.Out.Say(shrunkTestFails.With(f.Runs, size(f.Original), size(p)))
+		c.Out.Say(shrunkTestFails.With(f.Runs, judge.Size(f.Original), judge.Size(p)))
 	}
 	c.Out.Quote(p.Text())
 	if p.Format().GridAnswer && f.Verdict.Status == judge.WrongAnswer {
@@ -122,15 +128,6 @@ func (c *call) reportTestAndOutput(f *judge.Failure) {
 		c.Out.Say(rightOutput)
 		c.Out.Quote(p.Format().AnswerText(answer.Best(p, bot.Player{})))
 	}
-}
-
-func filled(p solver.Position) int {
-	symbols := p.Grid.Symbols()
-	return len(symbols) - strings.Count(symbols, string(p.Format().Empty()))
-}
-
-func size(p solver.Position) words.Message {
-	return boardSize.With(p.Grid.Rows(), p.Grid.Cols(), filled(p))
 }
 
 // firstLines cuts a long output down to a few lines.

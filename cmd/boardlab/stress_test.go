@@ -35,6 +35,10 @@ func hunt(t *testing.T, puzzle, bug string, flags ...string) (outcome, solver.Po
 	return o, state.Position
 }
 
+func filled(p solver.Position) int {
+	return len(strings.ReplaceAll(p.Grid.Symbols(), string(p.Format().Empty()), ""))
+}
+
 func TestStressFindsEveryKnownMistake(t *testing.T) {
 	for _, puzzle := range []string{"columns", "tetromino", "puyo", "mooyo"} {
 		for _, mistake := range puzzles.Named(puzzle).Lab().Mistakes {
@@ -76,11 +80,11 @@ func TestStressFindsUnknownMistakes(t *testing.T) {
 
 func TestStressNeverAccusesARightSolution(t *testing.T) {
 	for _, puzzle := range puzzleNames() {
-		for habit, count := range map[string]int{"none": 300, "utf-16": 10, "files": 10} {
+		for habit, count := range map[string]int{"none": 300, "debug-file": 10, "files": 10} {
 			t.Run(puzzle+"/"+habit, func(t *testing.T) {
 				t.Parallel()
 				o, saved := stress(t, puzzle, habit, "--count", fmt.Sprint(count), fmt.Sprint("--files=", habit == "files"))
-				o.exits(0).says("^$").prints(fmt.Sprintf("ok: %d tests passed (seed 1).\n", count))
+				o.exits(0).says("^$").reports(fmt.Sprintf(`^ok: %d tests passed \(seed 1\)`, count))
 				if _, err := os.Stat(saved); err == nil {
 					t.Error("a test was saved")
 				}
@@ -98,8 +102,12 @@ func TestStressReportsFaults(t *testing.T) {
 		{"small-array", "", []string{"crashed", `(?m)^    26 1$`, "panic: runtime error"}},
 		{"hang", "--time-limit 1 --profile smallest", []string{"hung", "limit of 1 s"}}, // however slowly it starts, it never ends
 		{"eats-memory", "--memory-limit 100M", []string{"^Test 1 fails:", "memory limit of 100 MiB"}},
+		{"eats-memory", "", []string{"memory limit of 64 MiB"}},
 		{"flood", "", []string{"endless", "…"}},
-		{"chatty", "", []string{"wrong output format"}},
+		{"chatty", "", []string{"wrong output format", "print them to standard error"}},
+		{"nul", "", []string{"wrong output format", "NUL"}},
+		{"utf-16", "", []string{"wrong output format", "NUL"}},
+		{"answer-elsewhere", "", []string{"result.txt", "does not read"}},
 	} {
 		t.Run(c.bug, func(t *testing.T) {
 			t.Parallel()
@@ -128,31 +136,73 @@ func TestStressBlamesNoTestForAFlakyProgram(t *testing.T) {
 	for _, lang := range []string{"en", "ru"} {
 		dir := t.TempDir()
 		saved := write(t, dir, "failure.in", "an earlier failure")
-		boardlab(t, "", "stress", "--lang", lang, "--puzzle", "columns", "--save", saved, "--time-limit", "1m",
-			"--", solutionPath, "columns", "fails-once", filepath.Join(dir, "marker")).exits(1).reports("^flaky: ", "oops", "--workers 1")
+		boardlab(t, "", "stress", "--lang", lang, "--puzzle", "columns", "--save", saved, "--force", "--time-limit", "1m",
+			"--", solutionPath, "columns", "fails-once", filepath.Join(dir, "marker")).exits(1).reports("^flaky: ", "oops", "seed")
 		if got := read(t, saved); got != "an earlier failure" {
 			t.Errorf("the saved test is now %q", got)
 		}
 	}
 }
 
-func TestStressHelpsWithFiles(t *testing.T) {
+func TestStressServesTheJudgesFilesAndNoOthers(t *testing.T) {
 	t.Chdir(t.TempDir())
+	mine := []string{"input.txt", "output.txt", "mooyomooyo.in", "mooyomooyo.out"}
+	for _, name := range mine {
+		write(t, ".", name, strings.Repeat("......\n", 12))
+	}
 	for _, c := range []struct {
-		habit, flags string
-		status       int
-		want         string
+		puzzle, habit, flags string
+		status               int
+		want                 string
 	}{
-		{"files", "", 1, "add --files"},
-		{"named-files", "--files", 1, `(?s)did not write output\.txt.*--input-file`},
-		{"named-files", "--input-file tetris.in --output-file tetris.out", 0, "^ok"},
-		{"named-input", "--input-file tetris.in --output-file -", 0, "^ok"},
+		{"mooyo", "files", "", 0, `read from mooyomooyo\.out`},
+		{"mooyo", "none", "", 0, `read from standard output.*mooyomooyo\.in`},
+		{"mooyo", "file-in", "", 1, "mixes a file with a standard stream"},
+		{"mooyo", "file-out", "", 1, "mixes a file with a standard stream"},
+		{"mooyo", "trailing-space", "", 1, "ends with a space"},
+		{"columns", "files", "", 0, `read from output\.txt`},
+		{"columns", "file-in", "", 0, "read from standard output"},
+		{"puyo", "files", "", 1, `(?s)output is empty.*and no files.*--input-file`},
+		{"columns", "none", "--files", 1, `did not write output\.txt.*--input-file`},
+		{"columns", "named-files", "--input-file tetris.in --output-file tetris.out", 0, "^ok"},
+		{"columns", "named-input", "--input-file tetris.in --output-file -", 0, "^ok"},
 	} {
-		o, _ := stress(t, "columns", c.habit, strings.Fields("--count 20 "+c.flags)...)
+		o, _ := stress(t, c.puzzle, c.habit, strings.Fields("--count 5 --profile smallest "+c.flags)...)
 		o.exits(c.status).reports(c.want)
 	}
-	if o, _ := stress(t, "columns", "small-array"); strings.Contains(o.stdout, "--files") {
-		o.complain("the hint is given for a program that does print")
+	for _, name := range glob(t, "*") {
+		if read(t, name) != strings.Repeat("......\n", 12) {
+			t.Errorf("a run wrote %s in the user's folder", name)
+		}
+	}
+}
+
+func TestStressHasTheJudgesTimeLimit(t *testing.T) {
+	t.Parallel()
+	saved := filepath.Join(t.TempDir(), "failure.in")
+	o := boardlab(t, "", "stress", "--puzzle", "lines", "--profile", "full", "--save", saved, "--", solutionPath, "lines", "spins")
+	if o.exits(1).reports("time limit"); strings.Contains(o.stdout, "file") {
+		o.complain("a hang gets a hint about files")
+	}
+}
+
+func TestStressReplacesNoFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	run := func(bug string, flags ...string) outcome {
+		return boardlab(t, "", append(flags, "--puzzle", "tetromino", "--time-limit", "1m", "--", solutionPath, "tetromino", bug)...)
+	}
+	for _, name := range []string{"sol.py", "tetromino-failure.in"} {
+		write(t, ".", name, "mine")
+	}
+	run("wrong-order", "stress", "--save", "sol.py").exits(2).prints("").says("sol.py already exists.*--force")
+	run("wrong-order", "stress").exits(1).reports("Saved as tetromino-failure-2.in")
+	run("wrong-order", "stress").exits(1).reports("Saved as tetromino-failure-2.in") // the same test
+	run("crash", "stress").exits(1).reports("Saved as tetromino-failure-3.in")
+	if read(t, "sol.py")+read(t, "tetromino-failure.in") != "minemine" {
+		t.Error("a file was replaced")
+	}
+	if o := run("wrong-order", "stress", "--force").exits(1); o.link().Position.Text() != read(t, "tetromino-failure.in") {
+		o.complain("the earlier failure was not replaced")
 	}
 }
 

@@ -87,6 +87,14 @@ func KindOf(err error) FaultKind {
 	return 0
 }
 
+// Stderr returns that of the Fault in an error, if there is one.
+func Stderr(err error) string {
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		return fault.Stderr
+	}
+	return ""
+}
+
 // Output picks the judge's reading from all that a run wrote: its own output
 // file, or else standard output. If both are blank and another file is not, the
 // fault is WrongFile.

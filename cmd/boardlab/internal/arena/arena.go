@@ -5,6 +5,7 @@ package arena
 import (
 	"bytes"
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -20,8 +21,9 @@ type Plan struct {
 	Games   int // in each round, with the score carried over
 	Moves   int // at most, in each game; 0 for no cap
 	Workers int
-	Log     bool         // whether each round keeps one
-	Rival   lines.Player // if set, it plays each round too
+	Log     bool // whether each round keeps one
+	Player  *Player
+	Rival   *Player // if set, it plays each round too
 }
 
 // A Round is one game, or one judge's match.
@@ -30,13 +32,17 @@ type Round struct {
 	Times []time.Duration // of each move asked for
 	Log   []byte
 
+	// TooSlow is set if every move was over the limit on the clock. Some may be by chance.
+	TooSlow bool
+
 	Rival *Round // the same round as the plan's Rival played it
 	Fork  *Fork
 
 	steps []step // one for each move asked for
 }
 
-func (r Round) score() int { return r.Games[len(r.Games)-1].Score }
+// score is cut at the ceiling, as one last move can be worth millions.
+func (r Round) score() int { return min(r.Games[len(r.Games)-1].Score, lines.Ceiling) }
 
 // roundsAhead is how many rounds each worker may play beyond the oldest unfinished
 // one. It bounds the memory that one very long game can hold up.
@@ -45,7 +51,7 @@ const roundsAhead = 64
 // Play gives each round to finished, in order, on the calling goroutine. It
 // stops at finished's first error, or with the cause of ctx. No call of the
 // player outlives it.
-func (p Plan) Play(ctx context.Context, player lines.Player, finished func(Round) error) error {
+func (p Plan) Play(ctx context.Context, finished func(Round) error) error {
 	var running sync.WaitGroup
 	defer running.Wait()
 	ctx, stop := context.WithCancel(ctx)
@@ -61,7 +67,7 @@ func (p Plan) Play(ctx context.Context, player lines.Player, finished func(Round
 				return
 			}
 			running.Go(func() {
-				outcome <- p.playBoth(ctx, player, i)
+				outcome <- p.playBoth(ctx, i)
 				<-slots
 			})
 		}
@@ -92,8 +98,8 @@ func send[T any](ctx context.Context, to chan<- T, value T) bool {
 	}
 }
 
-func (p Plan) playBoth(ctx context.Context, player lines.Player, index int) Round {
-	round := p.playRound(ctx, player, index)
+func (p Plan) playBoth(ctx context.Context, index int) Round {
+	round := p.playRound(ctx, p.Player, index)
 	if p.Rival != nil {
 		p.Log = false
 		rival := p.playRound(ctx, p.Rival, index)
@@ -105,7 +111,7 @@ func (p Plan) playBoth(ctx context.Context, player lines.Player, index int) Roun
 	return round
 }
 
-func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (round Round) {
+func (p Plan) playRound(ctx context.Context, player *Player, index int) (round Round) {
 	match := lines.Match{Seed: p.Seed + uint64(index*p.Games), Games: p.Games, Moves: p.Moves}
 	var log bytes.Buffer
 	if p.Log {
@@ -115,7 +121,7 @@ func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (ro
 	}
 	timed := func(ctx context.Context, position solver.Position) (solver.Move, error) {
 		start := time.Now()
-		move, err := player(ctx, position)
+		move, err := player.Move(ctx, position)
 		round.Times = append(round.Times, time.Since(start))
 		if p.Rival != nil {
 			round.steps = append(round.steps, step{position, move})
@@ -124,5 +130,6 @@ func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (ro
 	}
 	round.Games, _ = match.Play(ctx, timed) // fails only when ctx ends, and then Play drops the round
 	round.Log = log.Bytes()
+	round.TooSlow = !slices.ContainsFunc(round.Times, func(t time.Duration) bool { return t <= player.TimeLimit })
 	return round
 }

@@ -6,10 +6,14 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"boardlab/solver"
+	"boardlab/solver/judge"
 	"boardlab/solver/lines"
+	"boardlab/solver/lines/bot"
+	"boardlab/solver/puzzles"
 )
 
 func resign(context.Context, solver.Position) (solver.Move, error) { return nil, lines.ErrNoMove }
@@ -27,7 +31,7 @@ func TestRoundsArriveInOrder(t *testing.T) {
 		return resign(ctx, p)
 	}
 	next := uint64(10)
-	err := Plan{Seed: 10, Rounds: 300, Games: 4, Workers: 2}.Play(t.Context(), player, func(round Round) error {
+	err := Plan{Seed: 10, Rounds: 300, Games: 4, Workers: 2, Player: &Player{Move: player}}.Play(t.Context(), func(round Round) error {
 		for _, game := range round.Games {
 			if game.Seed != next {
 				t.Fatalf("got seed %d, want %d", game.Seed, next)
@@ -42,8 +46,8 @@ func TestRoundsArriveInOrder(t *testing.T) {
 }
 
 func TestPlayStopsEarly(t *testing.T) {
-	plan, reason := Plan{Rounds: 1e9, Games: 1, Workers: 3}, errors.New("enough")
-	if err := plan.Play(t.Context(), resign, func(Round) error { return reason }); !errors.Is(err, reason) {
+	plan, reason := Plan{Rounds: 1e9, Games: 1, Workers: 3, Player: &Player{Move: resign}}, errors.New("enough")
+	if err := plan.Play(t.Context(), func(Round) error { return reason }); !errors.Is(err, reason) {
 		t.Errorf("after an error: %v", err)
 	}
 
@@ -52,7 +56,8 @@ func TestPlayStopsEarly(t *testing.T) {
 		cancel(reason)
 		return nil, ctx.Err()
 	}
-	if err := plan.Play(ctx, quit, func(Round) error { return errors.New("a cut round was counted") }); !errors.Is(err, reason) {
+	plan.Player = &Player{Move: quit}
+	if err := plan.Play(ctx, func(Round) error { return errors.New("a cut round was counted") }); !errors.Is(err, reason) {
 		t.Errorf("after cancelling: %v", err)
 	}
 }
@@ -90,6 +95,38 @@ func TestOneFaultFailsAMatch(t *testing.T) {
 	if r.Finish(); r.PassRate != 0.25 {
 		t.Errorf("the pass rate is %v", r.PassRate)
 	}
+}
+
+func TestScoresAreCutAtTheCeiling(t *testing.T) {
+	var r Report
+	for _, score := range []int{4_000_000, 50_000} {
+		rival := &Round{Games: []lines.Result{{Score: 120_000}}, Times: []time.Duration{1}}
+		r.Add(Round{Games: []lines.Result{{Score: score}}, Times: []time.Duration{1}, Rival: rival})
+	}
+	if r.Finish(); r.Mean != 75_000 || r.Versus.Mean != 100_000 || r.Versus.MeanDifference != -25_000 || r.Versus.Ties != 1 {
+		t.Errorf("the mean is %v, against %+v", r.Mean, r.Versus)
+	}
+}
+
+func TestAMatchIsFailedByAlwaysBeingLateAndNotByOneTimeOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for delay, want := range map[time.Duration]bool{190 * time.Millisecond: true, 210 * time.Millisecond: false} {
+			runs := 0
+			solution := func(ctx context.Context, _ int, input string) (string, error) {
+				time.Sleep(delay)
+				if runs++; runs == 7 {
+					return "", judge.OutOfTime(judgeTime)
+				}
+				return bot.Player{Style: bot.Survive, Effort: bot.Instant}.Choose(ctx, puzzles.Read(input, nil).Position).Move.String(), nil
+			}
+			var r Report
+			plan := Plan{Rounds: 1, Games: lines.JudgeGames, Moves: lines.JudgeMoves, Workers: 1, Player: Theirs(solution, judgeTime)}
+			err := plan.Play(t.Context(), func(round Round) error { r.Add(round); return nil })
+			if match := r.Matches[0]; err != nil || match.Score < lines.PassScore || match.Passed != want {
+				t.Errorf("%v a move: %+v, %v", delay, match, err)
+			}
+		}
+	})
 }
 
 func TestSlowMovesAreCounted(t *testing.T) {

@@ -21,8 +21,8 @@ var (
 		Ru: "Медиана      {0}, разброс от {1} до {2}",
 	}
 	passRate = &words.Phrase{
-		En: "Pass rate  {0}%: {1} of {2} reached {3} points with no fault",
-		Ru: "Зачёт        {0}%: не меньше {3} очков без нарушений в {1} из {2}",
+		En: "Pass rate  {0}%: {1} of {2} reached {3} points with no fault, in time",
+		Ru: "Зачёт        {0}%: не меньше {3} очков без нарушений и в срок в {1} из {2}",
 	}
 	meanMoves = &words.Phrase{
 		En: "Moves      {0} a game",

@@ -4,28 +4,48 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"sync"
+	"time"
 
-	"boardlab/cmd/boardlab/internal/program"
 	"boardlab/solver"
 	"boardlab/solver/judge"
 	"boardlab/solver/lines"
 	"boardlab/solver/lines/bot"
 )
 
-// Ours plays our bot in this process. It has no deadline, so that its moves do
-// not depend on the machine's load.
-func Ours(player bot.Player) lines.Player {
-	return func(ctx context.Context, p solver.Position) (solver.Move, error) {
-		return solver.Move(player.Choose(ctx, p).Move), nil
-	}
+// A Player is a bot, with the time that the judge gives it for a move.
+type Player struct {
+	Move      lines.Player
+	TimeLimit time.Duration
 }
 
-// Theirs starts a process for each move.
-func Theirs(solution judge.Solution) lines.Player {
-	return func(ctx context.Context, p solver.Position) (solver.Move, error) {
-		output, err := solution(ctx, 0, p.Text())
-		if failure, ok := errors.AsType[*program.Failure](err); ok && (failure.Fault == program.Flood || failure.Fault == program.NoOutputFile) {
-			return nil, errors.Join(lines.ErrNoMove, failure)
+// judgeTime is the judge's usual limit for a move.
+var judgeTime = lines.Puzzle{}.Spec().Judge.Time
+
+// Ours plays our bot in this process. It has no deadline, so that its moves do
+// not depend on the machine's load.
+func Ours(player bot.Player) *Player {
+	return &Player{TimeLimit: judgeTime, Move: func(ctx context.Context, p solver.Position) (solver.Move, error) {
+		return solver.Move(player.Choose(ctx, p).Move), nil
+	}}
+}
+
+// Theirs starts a process for each move. A time-out counts only if it repeats
+// while the player's other games wait.
+func Theirs(solution judge.Solution, limit time.Duration) *Player {
+	var turns sync.RWMutex
+	run := func(ctx context.Context, p solver.Position, turn sync.Locker) (string, error) {
+		turn.Lock()
+		defer turn.Unlock()
+		return solution(ctx, 0, p.Text())
+	}
+	return &Player{TimeLimit: limit, Move: func(ctx context.Context, p solver.Position) (solver.Move, error) {
+		output, err := run(ctx, p, turns.RLocker())
+		if judge.KindOf(err) == judge.TimeLimit {
+			output, err = run(ctx, p, &turns)
+		}
+		if kind := judge.KindOf(err); kind == judge.OutputLimit || kind == judge.WrongFile {
+			return nil, errors.Join(lines.ErrNoMove, err)
 		} else if err != nil {
 			return nil, err
 		}
@@ -34,7 +54,7 @@ func Theirs(solution judge.Solution) lines.Player {
 			return nil, errors.Join(lines.ErrNoMove, verdict.Reason, unreadable(output))
 		}
 		return solver.Move(verdict.Given), nil
-	}
+	}}
 }
 
 // unreadable is output that is not a move.

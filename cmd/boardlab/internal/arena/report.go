@@ -11,15 +11,13 @@ import (
 	"boardlab/solver/words"
 )
 
-// judgeTime is the judge's limit for one move.
-const judgeTime = 200 * time.Millisecond
-
 // A Report is the results of a run, and its JSON.
 type Report struct {
 	Games   []Game  `json:"games"`
 	Matches []Match `json:"matches,omitempty"`
 
-	// These four are of the matches' scores if there are any, else of the games'.
+	// These four are of the matches' scores if there are any, else of the games',
+	// each cut at the ceiling.
 	Mean          float64 `json:"mean"`
 	StandardError float64 `json:"standardError"`
 	Median        float64 `json:"median"`
@@ -74,14 +72,14 @@ func (r *Report) Add(round Round) {
 		}
 	}
 	// To the judge each move is a test, so one fault fails the match whatever its score.
-	passed := faultless && total >= lines.PassScore
+	passed := faultless && !round.TooSlow && total >= lines.PassScore
 	if passed {
 		r.passes++
 	}
 	if len(round.Games) > 1 {
 		r.Matches = append(r.Matches, Match{round.Games[0].Seed, total, passed})
 	}
-	r.scores, r.times = append(r.scores, total), append(r.times, round.Times...)
+	r.scores, r.times = append(r.scores, round.score()), append(r.times, round.Times...)
 	if round.Rival != nil {
 		r.Versus = cmp.Or(r.Versus, new(Versus))
 		r.Versus.add(round)

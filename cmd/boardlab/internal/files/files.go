@@ -21,14 +21,15 @@ type Draft struct {
 	area   staging.Area // where the file is written first, if it has a target
 	target string       // empty for a device or a pipe
 	size   int
+	force  bool // whether it may replace a file
 }
 
 const stagedName = "draft"
 
 // Create starts a file. What cannot be replaced, such as /dev/null, a pipe or
 // our own standard output, is written in place.
-func Create(name string) (*Draft, error) {
-	d := &Draft{name: name}
+func Create(name string, force bool) (*Draft, error) {
+	d := &Draft{name: name, force: force}
 	if err := d.open(); err != nil {
 		d.Discard()
 		return nil, CannotWrite(name, err)
@@ -43,11 +44,9 @@ func (d *Draft) open() error {
 	} else if err != nil {
 		return err
 	}
-	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
-		if info, err := stream.Stat(); err == nil && old.Mode().IsRegular() && os.SameFile(old, info) {
-			d.file = keptOpen{stream}
-			return nil
-		}
+	if stream := ourStream(old); stream != nil && old.Mode().IsRegular() {
+		d.file = keptOpen{stream}
+		return nil
 	}
 	file, err := os.OpenFile(d.name, os.O_WRONLY, 0) // which also refuses a folder and a read-only file
 	if err != nil {
@@ -79,6 +78,22 @@ func (d *Draft) stage(target string) error {
 	return err
 }
 
+// Occupied reports whether writing to a name would lose what a file holds.
+func Occupied(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0 && ourStream(info) == nil
+}
+
+// ourStream returns the standard stream that is redirected to a file, if any.
+func ourStream(file fs.FileInfo) *os.File {
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if info, err := stream.Stat(); err == nil && os.SameFile(file, info) {
+			return stream
+		}
+	}
+	return nil
+}
+
 // keptOpen is one of our standard streams, which is not ours to close.
 type keptOpen struct{ io.Writer }
 
@@ -97,10 +112,13 @@ func (d *Draft) Append(data []byte) error {
 // Size returns how many bytes have been appended.
 func (d *Draft) Size() int { return d.size }
 
-// Commit finishes the file.
+// Commit finishes the file. Unless forced, it refuses a name that is Occupied by then.
 func (d *Draft) Commit() error {
 	defer d.Discard()
 	err := d.file.Close()
+	if !d.force && Occupied(d.target) {
+		err = fs.ErrExist
+	}
 	if err == nil && d.target != "" {
 		err = d.area.Move(stagedName, d.target)
 	}
@@ -121,8 +139,8 @@ func (d *Draft) Discard() {
 }
 
 // Write writes a whole file.
-func Write(name, text string) error {
-	d, err := Create(name)
+func Write(name, text string, force bool) error {
+	d, err := Create(name, force)
 	if err != nil {
 		return err
 	}
@@ -146,6 +164,7 @@ func Reason(err error) words.Message {
 		phrase *words.Phrase
 	}{
 		{fs.ErrNotExist, notExist},
+		{fs.ErrExist, exists},
 		{fs.ErrPermission, denied},
 		{syscall.EISDIR, isFolder},
 		{syscall.ENOTDIR, notFolder},

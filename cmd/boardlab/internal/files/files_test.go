@@ -25,12 +25,12 @@ func must(t *testing.T, err error) {
 
 func TestFileChangesOnlyAtCommit(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, Write("log", "old"))
+	must(t, Write("log", "old", true))
 	for _, c := range []struct {
 		commit bool
 		want   string
 	}{{false, "old"}, {true, "new"}} {
-		d, err := Create("log")
+		d, err := Create("log", true)
 		must(t, err)
 		must(t, d.Append([]byte("new")))
 		if got := contents(t, "log"); got != "old" {
@@ -46,10 +46,20 @@ func TestFileChangesOnlyAtCommit(t *testing.T) {
 	}
 }
 
+func TestAFileThatAppearsMeanwhileIsKept(t *testing.T) {
+	t.Chdir(t.TempDir())
+	d, err := Create("log", false)
+	must(t, err)
+	must(t, Write("log", "mine", false))
+	if err := d.Commit(); err == nil || contents(t, "log") != "mine" {
+		t.Errorf("got %v, and %q", err, contents(t, "log"))
+	}
+}
+
 func TestFailuresNameTheFile(t *testing.T) {
 	dir := t.TempDir()
 	for _, name := range []string{dir, filepath.Join(dir, "absent", "file")} {
-		if err := Write(name, "x"); err == nil || !strings.HasPrefix(err.Error(), "Cannot write "+name+": ") {
+		if err := Write(name, "x", true); err == nil || !strings.HasPrefix(err.Error(), "Cannot write "+name+": ") {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -7,6 +7,7 @@ var (
 	cannotWrite = &words.Phrase{En: "Cannot write {0}: {1}.", Ru: "Не удалось записать {0}: {1}."}
 
 	notExist   = &words.Phrase{En: "no such file or folder", Ru: "нет такого файла или папки"}
+	exists     = &words.Phrase{En: "it already exists", Ru: "такой файл уже есть"}
 	denied     = &words.Phrase{En: "permission denied", Ru: "нет прав доступа"}
 	isFolder   = &words.Phrase{En: "it is a folder", Ru: "это папка"}
 	notFolder  = &words.Phrase{En: "a file stands where a folder should", Ru: "на месте папки находится файл"}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"boardlab/solver"
 )
 
 // patient is a time limit that no busy machine reaches.
@@ -18,7 +20,14 @@ const patient = time.Minute
 
 const inputFile, outputFile = "tetris.in", "tetris.out"
 
-var withFiles = Options{TimeLimit: patient, InputFile: inputFile, OutputFile: outputFile}
+func limited(processor time.Duration, memory int64) Options {
+	return Options{Judge: solver.Judge{Time: processor, Memory: memory}}
+}
+
+var (
+	roomy     = limited(patient, 1<<30)
+	withFiles = Options{Judge: solver.Judge{Time: patient, Memory: 1 << 30, InputFile: inputFile, OutputFile: outputFile}, NeedsFile: true}
+)
 
 // TestMain lets the test binary act as the user's program: "BINARY act ROLE".
 func TestMain(m *testing.M) {
@@ -46,6 +55,12 @@ func act(role string, args []string) {
 			_ = os.WriteFile(started, []byte("yes"), 0o600)
 		}
 		time.Sleep(2 * patient)
+	case "spins":
+		for start := time.Now(); time.Since(start) < 2*patient; {
+			runtime.Gosched()
+		}
+	case "child-spins":
+		_ = exec.Command(os.Args[0], "act", "spins").Run()
 	case "eats-memory":
 		eaten := bytes.Repeat([]byte{1}, 200<<20)
 		time.Sleep(2 * patient)
@@ -97,6 +112,5 @@ func actor(t *testing.T, options Options, role ...string) *Program {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { p.Close() })
 	return p
 }

@@ -6,9 +6,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"boardlab/cmd/boardlab/internal/files"
+	"boardlab/solver"
 	"boardlab/solver/words"
 )
 
@@ -48,4 +51,42 @@ func whyNotStarted(name, path string, err error) error {
 	default:
 		return refuse(name, files.Reason(err))
 	}
+}
+
+// absoluteArgs makes a command work from another folder: an argument, or the
+// value in --flag=value, that names something here becomes its absolute path.
+func absoluteArgs(args []string, j solver.Judge) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		name := arg
+		if _, value, ok := strings.Cut(arg, "="); ok && strings.HasPrefix(arg, "-") {
+			name = value
+		}
+		isModule := i > 0 && args[i-1] == "-m" // Python's
+		isJudges := slices.Contains([]string{j.InputFile, j.OutputFile}, filepath.Clean(name))
+		_, missing := os.Stat(name)
+		if path, err := filepath.Abs(name); missing == nil && err == nil && !isModule && !isJudges {
+			args[i] = strings.TrimSuffix(arg, name) + path
+		}
+	}
+	return args
+}
+
+// searchPaths keep "java Main" and "python -m main" working: by default they
+// search the current folder.
+func searchPaths() []string {
+	here, _ := os.Getwd() // without it, the default stands
+	return []string{"CLASSPATH=" + here, "PYTHONPATH=" + here}
+}
+
+var pythonOrJava = regexp.MustCompile(`(?i)^(python|pypy|py|java)[\d.]*(\.exe)?$|\.(py|java|jar)$|^#!.*\b(python|pypy)`)
+
+// isPythonOrJava goes by a command's words, and by its program's #! line.
+func isPythonOrJava(command []string) bool {
+	start := make([]byte, 128)
+	if file, err := os.Open(command[0]); err == nil {
+		_, _ = file.Read(start)
+		file.Close()
+	}
+	return pythonOrJava.Match(start) || slices.ContainsFunc(command, func(arg string) bool { return pythonOrJava.MatchString(filepath.Base(arg)) })
 }

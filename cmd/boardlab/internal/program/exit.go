@@ -1,50 +1,10 @@
 package program
 
 import (
-	"context"
-	"errors"
 	"fmt"
 
-	"boardlab/solver/judge"
 	"boardlab/solver/words"
 )
-
-// A Failure is a run that went wrong, whatever its answer.
-type Failure struct {
-	Fault  Fault
-	Why    words.Message
-	Stderr string // its last lines, as written: not fit for a terminal
-}
-
-// A Fault is a kind of Failure.
-type Fault int
-
-// The faults.
-const (
-	Crash Fault = iota + 1
-	Hang
-	Flood
-	Memory
-	NoOutputFile
-)
-
-func (f *Failure) Error() string { return f.Why.Error() }
-
-// Unwrap lets errors.As find the message, for translation.
-func (f *Failure) Unwrap() error { return f.Why }
-
-// Is gives an exceeded limit the name by which the referees know it.
-func (f *Failure) Is(target error) bool {
-	return f.Fault == Hang && target == context.DeadlineExceeded || f.Fault == Memory && target == judge.ErrMemoryLimit
-}
-
-// Stderr returns that of the Failure in an error, if there is one.
-func Stderr(err error) string {
-	if failure, ok := errors.AsType[*Failure](err); ok {
-		return failure.Stderr
-	}
-	return ""
-}
 
 // windowsStatuses are the values with which contest programs die.
 var windowsStatuses = map[uint32]*words.Phrase{

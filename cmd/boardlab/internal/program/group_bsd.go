@@ -15,17 +15,18 @@ const watchInterval = 100 * time.Millisecond
 
 func groupAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
-// memory returns the resident bytes of the group's processes.
-func (g *group) memory() (bytes int64) {
-	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=").Output()
+// usage adds up the group's processes.
+func (g *group) usage() (used usage) {
+	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=").Output()
 	for line := range strings.Lines(string(table)) {
-		var group int
-		var kibibytes int64
-		if _, err := fmt.Sscan(line, &group, &kibibytes); err == nil && group == g.cmd.Process.Pid {
-			bytes += kibibytes << 10
+		var group, kibibytes, minutes int
+		var seconds float64
+		if n, _ := fmt.Sscanf(line, "%d %d %d:%f", &group, &kibibytes, &minutes, &seconds); n >= 2 && group == g.cmd.Process.Pid {
+			used.memory += int64(kibibytes) << 10
+			used.processor += time.Duration((60*float64(minutes) + seconds) * float64(time.Second))
 		}
 	}
-	return bytes
+	return used
 }
 
 // Adopt does nothing here: a process that leaves its group cannot be followed.

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,16 +22,22 @@ func groupAttributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-// memory returns the resident bytes of the leader and its descendants.
-func (g *group) memory() (bytes int64) {
+// usage adds up the leader and its descendants; see proc_pid_stat(5).
+func (g *group) usage() (used usage) {
+	const clockTick = 10 * time.Millisecond
 	for pids := []int{g.cmd.Process.Pid}; len(pids) > 0; pids = append(pids[1:], children(pids[0])...) {
-		text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pids[0])) // the process may be gone
-		var size, resident int64
-		if _, err := fmt.Sscan(string(text), &size, &resident); err == nil {
-			bytes += resident * int64(os.Getpagesize())
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pids[0])) // the process may be gone
+		afterName := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		field := func(number int) int64 {
+			n, _ := strconv.ParseInt(afterName[number-3], 10, 64)
+			return n
+		}
+		if len(afterName) >= 22 {
+			used.processor += time.Duration(field(14)+field(15)+field(16)+field(17)) * clockTick
+			used.memory += field(24) * int64(os.Getpagesize())
 		}
 	}
-	return bytes
+	return used
 }
 
 // Adopt makes this process the parent of every orphan below it, so that even a

@@ -26,8 +26,8 @@ func alive(t *testing.T, pid string) bool {
 
 func TestChildHoldingThePipesIsKilled(t *testing.T) {
 	defer Adopt()()
-	pid, err := actor(t, Options{TimeLimit: patient}, "parent").Run(t.Context(), "")
-	if err != nil || alive(t, string(pid)) {
+	pid, err := actor(t, roomy, "parent").Run(t.Context(), "")
+	if err != nil || alive(t, pid) {
 		t.Errorf("child %s outlives the run (%v)", pid, err)
 	}
 }
@@ -45,12 +45,12 @@ func TestSweepFindsADaemonAndSparesOthers(t *testing.T) {
 
 	sweep := Adopt()
 	// The daemon reports once it has left the group, and keeps standard error.
-	p, err := New([]string{"sh", "-c", `echo $(setsid sh -c 'echo $$; exec sleep 60 >&2' &)`}, Options{TimeLimit: patient})
+	p, err := New([]string{"sh", "-c", `echo $(setsid sh -c 'echo $$; exec sleep 60 >&2' &)`}, roomy)
 	if err != nil {
 		t.Fatal(err)
 	}
 	output, err := p.Run(t.Context(), "")
-	daemon := strings.TrimSpace(string(output))
+	daemon := strings.TrimSpace(output)
 	if err != nil || !alive(t, daemon) {
 		t.Errorf("daemon %q did not get away (%v)", daemon, err)
 	}
@@ -64,7 +64,7 @@ func TestSweepFindsADaemonAndSparesOthers(t *testing.T) {
 }
 
 func TestDeathBySignal(t *testing.T) {
-	p, err := New([]string{"sh", "-c", "kill -FPE $$"}, Options{TimeLimit: patient})
+	p, err := New([]string{"sh", "-c", "kill -FPE $$"}, roomy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +75,7 @@ func TestDeathBySignal(t *testing.T) {
 
 func TestDyingOfCtrlCBeforeWeHearItIsNoCrash(t *testing.T) {
 	pidFile := filepath.Join(t.TempDir(), "pid")
-	p, err := New([]string{"sh", "-c", `echo $$ > "$0"; kill -TERM $$`, pidFile}, Options{TimeLimit: patient})
+	p, err := New([]string{"sh", "-c", `echo $$ > "$0"; kill -TERM $$`, pidFile}, roomy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,8 +107,8 @@ func TestOnlyMemoryInUseCounts(t *testing.T) {
 	}
 	limit := max(100<<20, ours.Maxrss<<10) // a peak below our own cannot be seen afterwards
 	for role, fault := range map[string]bool{"reserves-memory": false, "eats-memory-briefly": true} {
-		_, err := actor(t, Options{TimeLimit: patient, MemoryLimit: limit}, role, strconv.FormatInt(limit, 10)).Run(t.Context(), "")
-		if errors.Is(err, judge.ErrMemoryLimit) != fault || !fault && err != nil {
+		_, err := actor(t, limited(patient, limit), role, strconv.FormatInt(limit, 10)).Run(t.Context(), "")
+		if (judge.KindOf(err) == judge.MemoryLimit) != fault || !fault && err != nil {
 			t.Errorf("%s: got %v", role, err)
 		}
 	}

@@ -35,19 +35,18 @@ func (g *group) leaderEnded() bool {
 	return errors.Is(g.cmd.Process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }
 
-// peakMemory returns the most bytes that a finished run had, or 0 if unknown.
-func (g *group) peakMemory() int64 {
-	// The count starts before exec, from our own size.
+// totalUsage is that of a finished run, with its peak of memory if known.
+func (g *group) totalUsage() usage {
+	state := g.cmd.ProcessState
+	used := usage{processor: state.UserTime() + state.SystemTime()}
+	// The peak counts from before exec, and so from our own size.
 	var ours syscall.Rusage
-	theirs, ok := g.cmd.ProcessState.SysUsage().(*syscall.Rusage)
-	switch {
-	case !ok || syscall.Getrusage(syscall.RUSAGE_SELF, &ours) != nil || theirs.Maxrss <= ours.Maxrss:
-		return 0
-	case runtime.GOOS == "darwin":
-		return theirs.Maxrss
-	default:
-		return theirs.Maxrss << 10
+	if theirs, ok := state.SysUsage().(*syscall.Rusage); ok && syscall.Getrusage(syscall.RUSAGE_SELF, &ours) == nil && theirs.Maxrss > ours.Maxrss {
+		if used.memory = theirs.Maxrss; runtime.GOOS != "darwin" {
+			used.memory <<= 10
+		}
 	}
+	return used
 }
 
 // close ends whatever outlived the leader.

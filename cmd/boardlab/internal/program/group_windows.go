@@ -96,14 +96,18 @@ func (g *group) kill() error {
 // leaderEnded relies on Wait, which gives up the process's handle.
 func (g *group) leaderEnded() bool { return g.cmd.Process.WithHandle(func(uintptr) {}) != nil }
 
-func (g *group) memory() int64 { return g.peakMemory() }
+func (g *group) usage() usage { return g.totalUsage() }
 
-// peakMemory returns the most bytes that the job has had committed, or 0 if unknown.
-func (g *group) peakMemory() int64 {
-	var usage windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	_, _, _ = queryJobInformation.Call(uintptr(g.job), windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(&usage)), unsafe.Sizeof(usage), 0)
-	return int64(usage.PeakJobMemoryUsed)
+// totalUsage has the most bytes that the job has had committed.
+func (g *group) totalUsage() usage {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	var times struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		user, kernel time.Duration // in units of 100 ns
+		_            [32]byte
+	}
+	_, _, _ = queryJobInformation.Call(uintptr(g.job), windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits), 0)
+	_, _, _ = queryJobInformation.Call(uintptr(g.job), windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&times)), unsafe.Sizeof(times), 0)
+	return usage{int64(limits.PeakJobMemoryUsed), 100 * (times.user + times.kernel)}
 }
 
 // close ends whatever outlived the leader.

@@ -30,20 +30,7 @@ var (
 
 // What a program did wrong.
 var (
-	crashed = &words.Phrase{En: "The program crashed with {0}.", Ru: "Программа завершилась аварийно: {0}."}
-	hung    = &words.Phrase{
-		En: "The program hung: it was still running at the time limit of {0} s.",
-		Ru: "Программа зависла: она не уложилась в лимит времени, {0} с.",
-	}
-	flooded = &words.Phrase{
-		En: "The program's output is endless: it was stopped at the limit of {0} MiB.",
-		Ru: "Программа печатает без конца: она остановлена на пределе в {0} МиБ.",
-	}
-	overMemory = &words.Phrase{
-		En: "The program took too much memory: more than the memory limit of {0} MiB.",
-		Ru: "Программа заняла слишком много памяти: больше лимита памяти в {0} МиБ.",
-	}
-	noOutputFile = &words.Phrase{En: "The program did not write {0}.", Ru: "Программа не создала {0}."}
+	noOutputFile = &words.Phrase{En: "The program did not write {0}. Check its files' names against --input-file and --output-file; the name “-” means the standard stream.", Ru: "Программа не записала {0}. Сверьте имена её файлов с --input-file и --output-file; имя «-» означает стандартный поток."}
 
 	byStatus  = &words.Phrase{En: "exit status {0}", Ru: "код возврата {0}"}
 	bySignal  = &words.Phrase{En: "signal {0}", Ru: "сигнал {0}"}

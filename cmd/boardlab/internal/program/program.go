@@ -1,5 +1,5 @@
 // Package program runs somebody else's solution as a judge does: one process
-// a test, with no shell, under limits, and with nothing left behind.
+// a test, in an empty folder, under limits, and with nothing left behind.
 package program
 
 import (
@@ -7,21 +7,23 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
+
+	"boardlab/cmd/boardlab/internal/files"
+	"boardlab/solver"
+	"boardlab/solver/judge"
+	"boardlab/solver/words"
 )
 
 // Options say how to run a program.
 type Options struct {
-	TimeLimit   time.Duration // on the clock, for one run
-	MemoryLimit int64         // in bytes, for one run; 0 for none
-
-	// The files that the program reads and writes; "" for a standard stream.
-	InputFile, OutputFile string
+	Judge      solver.Judge
+	ClockLimit time.Duration // if set, it replaces the judge's limit on processor time
+	NeedsFile  bool          // whether only Judge.OutputFile counts, and not standard output
 }
-
-// UsesFiles reports whether the program needs a working folder.
-func (o Options) UsesFiles() bool { return o.InputFile != "" || o.OutputFile != "" }
 
 // pipeDelay is how long the pipes may stay open after the program has ended.
 // Only a process that has left its group can hold them for so long.
@@ -29,96 +31,144 @@ const pipeDelay = time.Second
 
 // A Program is a command that can be run many times, also concurrently.
 type Program struct {
-	path     string
-	args     []string // the program's name first
-	env      []string
-	options  Options
-	folders  folders
-	answered atomic.Bool // whether any run has had some output
+	Options
+	name string   // as the user gave it
+	args []string // the program's absolute path first
+
+	usedFile atomic.Bool // whether an answer has come in the judge's file
+	unmixed  atomic.Bool // whether it is known not to mix a file with a stream
 
 	// interruptDelay is how long a run that died of Ctrl-C waits for ours.
 	interruptDelay time.Duration
 }
 
-// New finds the program that a command names. Close it after the last run.
+// New finds the program that a command names. Python and Java get the judge's
+// extended time.
 func New(command []string, options Options) (*Program, error) {
 	path, err := find(command[0])
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{path: path, args: command, env: os.Environ(), options: options, interruptDelay: time.Second}
-	if options.UsesFiles() {
-		p.args, p.env = options.absoluteArgs(path, command[1:]), withSearchPaths(p.env)
+	args := append([]string{path}, absoluteArgs(command[1:], options.Judge)...)
+	if isPythonOrJava(args) {
+		options.Judge.Time = options.Judge.ExtendedTime()
 	}
-	return p, nil
+	return &Program{Options: options, name: command[0], args: args, interruptDelay: time.Second}, nil
 }
 
-// Close removes the program's working folders.
-func (p *Program) Close() error { return p.folders.removeAll() }
+// Solution offers the program to a referee. Trouble that is not the program's
+// fault ends the returned context with that cause, so that no referee blames it.
+func (p *Program) Solution(ctx context.Context) (context.Context, judge.Solution) {
+	ctx, giveUp := context.WithCancelCause(ctx)
+	return ctx, func(ctx context.Context, _ int, input string) (string, error) {
+		output, err := p.Run(ctx, input)
+		if _, blamed := errors.AsType[*judge.Fault](err); err != nil && !blamed && ctx.Err() == nil {
+			giveUp(err)
+		}
+		return output, err
+	}
+}
 
-// Answered reports whether any run so far has had some output.
-func (p *Program) Answered() bool { return p.answered.Load() }
+// StreamsUsed says where the answers were, if the judge offers a choice.
+func (p *Program) StreamsUsed() words.Message { return judge.StreamsUsed(p.Judge, p.usedFile.Load()) }
 
 // Run gives the program an input, and returns its output, or as much of it as
-// there was. The error is a *Failure where the program is to blame. Any other
+// there was. The error is a *judge.Fault where the program is to blame. Any other
 // means that it could not be started, or that ctx ended.
-func (p *Program) Run(ctx context.Context, input string) (output []byte, err error) {
-	r, err := p.run(ctx, input)
-	if len(r.output) > 0 {
-		p.answered.Store(true)
+func (p *Program) Run(ctx context.Context, input string) (output string, err error) {
+	r, err := p.run(ctx, input, input)
+	if r.inFile {
+		p.usedFile.Store(true)
+	}
+	if p.Judge.BothOrNeither && r.fault == nil && r.output != "" && p.mixes(ctx, input, r) {
+		r.fault = judge.MixedStreams(p.Judge)
 	}
 	switch {
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case r.Fault != 0:
-		return r.output, &r.Failure
+		return "", ctx.Err()
+	case r.fault != nil:
+		r.fault.Stderr = r.stderr
+		return r.output, r.fault
 	}
 	return r.output, err
 }
 
+// mixes reports whether a run read a file and wrote a stream, or the reverse. It
+// finds out by repeating the run with the input in only one place.
+func (p *Program) mixes(ctx context.Context, input string, r result) bool {
+	repeats := func(stdin, file string) bool {
+		again, _ := p.run(ctx, stdin, file) // a program that did not start printed nothing
+		return again.output == r.output
+	}
+	stdin, file := input, ""
+	if r.inFile {
+		stdin, file = "", input
+	}
+	if p.unmixed.Load() || repeats(stdin, file) {
+		p.unmixed.Store(true)
+		return false
+	}
+	return repeats(file, stdin)
+}
+
 // StderrFor runs the program, and returns the last lines of its standard error.
 func (p *Program) StderrFor(ctx context.Context, input string) string {
-	r, _ := p.run(ctx, input) // a program that did not start said nothing
-	return r.Stderr
+	r, _ := p.run(ctx, input, input) // a program that did not start said nothing
+	return r.stderr
 }
 
-// A result is how a run went; its Fault is zero if it went well.
+// A result is how a run went.
 type result struct {
-	Failure
-	output []byte
+	output, stderr string
+	inFile         bool
+	fault          *judge.Fault
 }
 
-func (p *Program) run(ctx context.Context, input string) (result, error) {
-	if p.options.UsesFiles() {
-		return p.runWithFiles(ctx, input)
+// run takes the texts of standard input and of the judge's input file.
+func (p *Program) run(ctx context.Context, stdin, file string) (result, error) {
+	dir, err := newFolder(p.Judge.InputFile, file)
+	defer os.RemoveAll(dir)
+	if err != nil {
+		return result{}, noFolder.With(files.Reason(err))
 	}
-	return p.runIn(ctx, "", input)
+	r, err := p.execute(ctx, dir, stdin)
+	if err != nil {
+		return result{}, whyNotStarted(p.name, p.args[0], err)
+	}
+	var misplaced *judge.Fault
+	r.output, r.inFile, misplaced = judge.Output(p.Judge, r.output, readFolder(dir))
+	switch {
+	case r.fault != nil:
+	case len(r.output) > maxOutput:
+		r.fault = judge.EndlessOutput(maxOutput)
+	case p.NeedsFile && !r.inFile:
+		r.fault = &judge.Fault{Kind: judge.WrongFile, Why: noOutputFile.With(p.Judge.OutputFile)}
+	default:
+		r.fault = misplaced
+	}
+	return r, nil
 }
 
-func (p *Program) runIn(ctx context.Context, dir, input string) (result, error) {
+func (p *Program) execute(ctx context.Context, dir, input string) (result, error) {
 	running, cutShort := context.WithCancelCause(ctx)
 	defer cutShort(nil)
 
-	stdin, err := inputPipe(input)
-	if err != nil {
-		return result{}, whyNotStarted(p.args[0], p.path, err)
-	}
-	defer stdin.Close()
-	stdout, stderr := &head{overflow: func() { cutShort(errFlood) }}, &tail{}
-	cmd := exec.CommandContext(running, p.path)
-	cmd.Args, cmd.Dir, cmd.Env, cmd.WaitDelay = p.args, dir, p.env, pipeDelay
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, smallReads{stdout}, smallReads{stderr}
+	stdout, stderr := &head{overflow: func() { cutShort(judge.EndlessOutput(maxOutput)) }}, &tail{}
+	cmd := exec.CommandContext(running, p.args[0], p.args[1:]...)
+	cmd.Dir, cmd.WaitDelay = dir, pipeDelay
+	cmd.Env = slices.Concat(searchPaths(), cmd.Environ()) // the last of two values wins
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
 	g, err := startGroup(cmd)
 	if err != nil {
-		return result{}, whyNotStarted(p.args[0], p.path, err)
+		return result{}, err
 	}
 	defer g.close()
 
 	watched := make(chan struct{})
 	go func() {
 		defer close(watched)
-		if exceeded := p.watch(running, g, dir); exceeded != nil {
-			cutShort(exceeded)
+		if fault := p.watch(running, g, dir); fault != nil {
+			cutShort(fault)
 		}
 	}()
 	err = cmd.Wait()
@@ -128,16 +178,12 @@ func (p *Program) runIn(ctx context.Context, dir, input string) (result, error) 
 		return result{}, err
 	}
 
-	r := result{output: stdout.kept, Failure: Failure{Stderr: stderr.String()}}
-	switch cause, limit := context.Cause(running), p.options.MemoryLimit; {
-	case errors.Is(cause, errFlood):
-		r.Fault, r.Why = Flood, flooded.With(maxOutput>>20)
-	case errors.Is(cause, errMemory), limit > 0 && g.peakMemory() > limit:
-		r.Fault, r.Why = Memory, overMemory.With(limit>>20)
-	case errors.Is(cause, errHang):
-		r.Fault, r.Why = Hang, hung.With(p.options.TimeLimit.Seconds())
-	case !cmd.ProcessState.Success():
-		r.Fault, r.Why = Crash, crashed.With(explainExit(cmd.ProcessState))
+	r := result{output: string(stdout.kept), stderr: stderr.String()}
+	if !errors.As(context.Cause(running), &r.fault) {
+		r.fault = p.overLimit(g.totalUsage())
+	}
+	if r.fault == nil && !cmd.ProcessState.Success() {
+		r.fault = judge.Crashed(explainExit(cmd.ProcessState))
 		if wasInterrupted(cmd.ProcessState) {
 			p.awaitInterrupt(ctx)
 		}

@@ -17,18 +17,18 @@ import (
 )
 
 func TestInputAndArgumentsArriveUntouched(t *testing.T) {
-	p := actor(t, Options{TimeLimit: patient}, "echo", "$HOME", "a b", "*", ">x")
+	p := actor(t, roomy, "echo", "$HOME", "a b", "*", ">x")
 	for _, input := range []string{"", "1 2\n", strings.Repeat("x", 300_000)} {
 		output, err := p.Run(t.Context(), input)
-		if want := input + "$HOME|a b|*|>x"; err != nil || string(output) != want {
+		if want := input + "$HOME|a b|*|>x"; err != nil || output != want {
 			t.Errorf("%d bytes in: got %d bytes, %v; want %d", len(input), len(output), err, len(want))
 		}
 	}
 }
 
 func TestProgramNeedNotReadItsInput(t *testing.T) {
-	output, err := actor(t, Options{TimeLimit: patient}, "deaf").Run(t.Context(), strings.Repeat("x", 1<<20))
-	if err != nil || string(output) != "42" {
+	output, err := actor(t, roomy, "deaf").Run(t.Context(), strings.Repeat("x", 1<<20))
+	if err != nil || output != "42" {
 		t.Errorf("got %q, %v", output, err)
 	}
 }
@@ -37,33 +37,47 @@ func TestFaults(t *testing.T) {
 	for _, c := range []struct {
 		role    string
 		options Options
-		fault   Fault
+		kind    judge.FaultKind
 		why     string
 	}{
-		{"crash", Options{TimeLimit: patient}, Crash, "exit status 7"},
-		{"hang", Options{TimeLimit: time.Second}, Hang, "1 s"}, // however slowly it starts, it never ends
-		{"eats-memory", Options{TimeLimit: patient, MemoryLimit: 100 << 20}, Memory, "100 MiB"},
-		{"child-eats-memory", Options{TimeLimit: patient, MemoryLimit: 100 << 20}, Memory, "100 MiB"},
-		{"flood", Options{TimeLimit: patient}, Flood, "1 MiB"},
-		{"flood-file", withFiles, Flood, "1 MiB"},
-		{"deaf", withFiles, NoOutputFile, outputFile},
+		{"crash", roomy, judge.Crash, "exit status 7"},
+		{"spins", limited(time.Second, 1<<30), judge.TimeLimit, "limit of 1 s"},
+		{"child-spins", limited(time.Second, 1<<30), judge.TimeLimit, "limit of 1 s"},
+		{"hang", limited(time.Second, 1<<30), judge.TimeLimit, "still waiting"},
+		{"hang", Options{Judge: roomy.Judge, ClockLimit: time.Second}, judge.TimeLimit, "limit of 1 s"},
+		{"eats-memory", limited(patient, 100<<20), judge.MemoryLimit, "100 MiB"},
+		{"child-eats-memory", limited(patient, 100<<20), judge.MemoryLimit, "100 MiB"},
+		{"flood", roomy, judge.OutputLimit, "1024 KiB"},
+		{"flood-file", withFiles, judge.OutputLimit, "1024 KiB"},
+		{"deaf", withFiles, judge.WrongFile, outputFile},
 	} {
 		t.Run(c.role, func(t *testing.T) {
 			_, err := actor(t, c.options, c.role).Run(t.Context(), "1\n")
-			failure, ok := errors.AsType[*Failure](err)
-			if !ok || failure.Fault != c.fault || !strings.Contains(err.Error(), c.why) {
-				t.Fatalf("got %#v (%v), want fault %d with %q", err, err, c.fault, c.why)
-			}
-			if errors.Is(err, context.DeadlineExceeded) != (c.fault == Hang) || errors.Is(err, judge.ErrMemoryLimit) != (c.fault == Memory) {
-				t.Error("the referees would take it for another fault")
+			if judge.KindOf(err) != c.kind || !strings.Contains(err.Error(), c.why) {
+				t.Errorf("got %#v (%v), want kind %d with %q", err, err, c.kind, c.why)
 			}
 		})
 	}
 }
 
+func TestPythonAndJavaAreKnown(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("script", []byte("#!/usr/bin/env python3\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for command, want := range map[string]bool{
+		"/usr/bin/python3.12 -m sol": true, "PyPy3.exe a": true, "java Main": true, "uv run sol.py": true, "script": true,
+		"./sol": false, "/home/python/sol --puyo": false, "./javanese": false,
+	} {
+		if isPythonOrJava(strings.Fields(command)) != want {
+			t.Errorf("%q: want %v", command, want)
+		}
+	}
+}
+
 func TestOnlyTheTailOfStderrIsKept(t *testing.T) {
-	_, err := actor(t, Options{TimeLimit: patient}, "crash").Run(t.Context(), "")
-	lines := strings.Split(Stderr(err), "\n")
+	_, err := actor(t, roomy, "crash").Run(t.Context(), "")
+	lines := strings.Split(judge.Stderr(err), "\n")
 	if len(lines) != tailLines || lines[0] != "line 4980" || lines[tailLines-1] != "line 4999" {
 		t.Errorf("got %q", lines)
 	}
@@ -78,12 +92,12 @@ func TestCancellingIsNotTheProgramsFault(t *testing.T) {
 		}
 		cancel()
 	}()
-	if _, err := actor(t, Options{TimeLimit: patient}, "hang", started).Run(ctx, ""); !errors.Is(err, context.Canceled) {
+	if _, err := actor(t, roomy, "hang", started).Run(ctx, ""); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestFilesWorkInAFolderForEachWorker(t *testing.T) {
+func TestFilesWorkInAFolderForEachRun(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile("extra", []byte("+extra"), 0o600); err != nil {
 		t.Fatal(err)
@@ -97,7 +111,7 @@ func TestFilesWorkInAFolderForEachWorker(t *testing.T) {
 			for run := range 4 {
 				input := fmt.Sprint(worker, run)
 				output, err := p.Run(t.Context(), input)
-				answer, dir, _ := strings.Cut(string(output), "\n")
+				answer, dir, _ := strings.Cut(output, "\n")
 				if dirs.Store(dir, true); err != nil || answer != input+"+extra" {
 					t.Errorf("input %q: got %q, %v", input, answer, err)
 				}
@@ -109,18 +123,10 @@ func TestFilesWorkInAFolderForEachWorker(t *testing.T) {
 		t.Errorf("an earlier run's output was read again: %q", output)
 	}
 
-	if err := p.Close(); err != nil {
-		t.Fatal(err)
-	}
-	used := 0
 	for dir := range dirs.Range {
 		if _, err := os.Stat(dir.(string)); err == nil {
 			t.Errorf("%s is left behind", dir)
 		}
-		used++
-	}
-	if used > workers {
-		t.Errorf("%d folders for %d workers", used, workers)
 	}
 }
 
@@ -131,8 +137,7 @@ func TestBareNameInTheCurrentFolderRuns(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer p.Close()
-	if output, err := p.Run(t.Context(), "42"); err != nil || !strings.HasPrefix(string(output), "42") {
+	if output, err := p.Run(t.Context(), "42"); err != nil || !strings.HasPrefix(output, "42") {
 		t.Errorf("got %q, %v", output, err)
 	}
 }
@@ -159,7 +164,7 @@ func TestCommandThatCannotStartIsNotAFailure(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		p, err := New([]string{c.name}, Options{TimeLimit: patient})
+		p, err := New([]string{c.name}, roomy)
 		if err == nil {
 			ctx, solution := p.Solution(t.Context())
 			_, _ = solution(ctx, 0, "")
@@ -179,7 +184,7 @@ func TestExitsInPlainWords(t *testing.T) {
 		"exit status 0xC0000094 (division by zero": explainStatus("windows", 3221225620),
 		"exit status 0xC0001234":                   explainStatus("windows", 0xC0001234),
 		"exit status 3 (aborted":                   explainStatus("windows", 3),
-		"The program crashed with exit status 3.":  crashed.With(explainStatus("linux", 3)),
+		"The program crashed with exit status 3.":  judge.Crashed(explainStatus("linux", 3)).Why,
 		"signal SIGSEGV (segmentation fault":       explainSignal("SIGSEGV"),
 		"signal SIGUSR1":                           explainSignal("SIGUSR1"),
 	} {

@@ -2,46 +2,63 @@ package program
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"time"
+
+	"boardlab/solver/judge"
 )
 
-// Causes for which a run is cut short.
-var (
-	errHang   = errors.New("out of time")
-	errFlood  = errors.New("too much output")
-	errMemory = errors.New("too much memory")
-)
+// A usage is what a run has taken of the machine.
+//
+// Its memory is the bytes in use, not the address space: Java and the
+// sanitizers reserve far more than they touch.
+type usage struct {
+	memory    int64
+	processor time.Duration
+}
 
 // watch returns the limit that a run exceeds, or nil once the run is over.
-//
-// It measures the memory in use, and does not cap the address space: Java and
-// the sanitizers reserve far more than they touch, and would not start.
-func (p *Program) watch(ctx context.Context, g *group, dir string) error {
-	deadline, tick := time.After(p.options.TimeLimit), time.Tick(watchInterval)
+func (p *Program) watch(ctx context.Context, g *group, dir string) *judge.Fault {
+	start, tick := time.Now(), time.Tick(watchInterval)
 	for {
-		late := false
 		select {
 		case <-ctx.Done():
 			return nil
-		case <-deadline:
-			late = true
 		case <-tick:
 		}
-		switch {
-		case g.leaderEnded():
+		if g.leaderEnded() {
 			_ = g.kill() // or Wait would sit out pipeDelay for a child that holds the pipes
 			return nil
-		case late:
-			return errHang
-		case p.options.MemoryLimit > 0 && g.memory() > p.options.MemoryLimit:
-			return errMemory
-		case p.options.OutputFile != "" && fileSize(filepath.Join(dir, p.options.OutputFile)) > maxOutput:
-			return errFlood
+		}
+		used, elapsed := g.usage(), time.Since(start)
+		switch fault := p.overLimit(used); {
+		case fault != nil:
+			return fault
+		case p.ClockLimit > 0 && elapsed > p.ClockLimit:
+			return judge.OutOfTime(p.ClockLimit)
+		case p.ClockLimit == 0 && elapsed > p.patience(used):
+			return judge.Idle(elapsed.Truncate(100 * time.Millisecond))
+		case p.Judge.OutputFile != "" && fileSize(filepath.Join(dir, p.Judge.OutputFile)) > maxOutput:
+			return judge.EndlessOutput(maxOutput)
 		}
 	}
+}
+
+func (p *Program) overLimit(used usage) *judge.Fault {
+	switch {
+	case used.memory > p.Judge.Memory:
+		return judge.OutOfMemory(p.Judge.Memory)
+	case p.ClockLimit == 0 && used.processor > p.Judge.Time:
+		return judge.OutOfTime(p.Judge.Time)
+	}
+	return nil
+}
+
+// patience is how long a run may last on the clock. It stops a program that
+// sleeps, but not one that gets only a tenth of a busy machine's core.
+func (p *Program) patience(used usage) time.Duration {
+	return max(2*p.Judge.Time+500*time.Millisecond, 10*used.processor)
 }
 
 func fileSize(path string) int64 {

@@ -23,9 +23,15 @@ var namings = []struct {
 	{regexp.MustCompile(`.\.(in|dat|inp)(?:[._-]?\d\w*)?$`), []string{"out", "a", "ans", "sol", "ok"}},
 	// input1.txt, in_01.txt, 1.in.txt, 01/input.txt
 	{regexp.MustCompile(`(?:^|[^a-z])(in|input)(?:[._-]?\d+)?\.txt$`), []string{"output", "out", "answer", "ans"}},
+	// testcase_1.txt, whose answer is output_1.txt or testcase_1.out
+	{regexp.MustCompile(`^(testcase|test)[._-]?\d+\.txt$`), []string{"output", "out", "answer", "ans"}},
+	{regexp.MustCompile(`^(?:testcase\w*|test[._-]?\d+)(\.txt)$`), []string{".out", ".ans", ".a", ".out.txt", "_out.txt", "_ans.txt"}},
 	// Polygon's 01
 	{regexp.MustCompile(`^\d+()$`), []string{".out", ".a", ".ans"}},
 }
+
+// answerName tells testcase_1_out.txt from testcase_large.txt.
+var answerName = regexp.MustCompile(`testcase\w*_(out|output|ans|answer)(_?\d+)?\.txt$`)
 
 // list finds the tests in a folder and below it, in the order of their numbers.
 func list(dir string) (tests []Test, err error) {
@@ -39,7 +45,7 @@ func list(dir string) (tests []Test, err error) {
 	}
 	for _, name := range names {
 		answers := answerNames(name)
-		if answers == nil {
+		if answers == nil || answerName.MatchString(lowerCase(name)) {
 			continue
 		}
 		t := Test{Name: name}

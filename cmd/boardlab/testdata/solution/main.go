@@ -21,14 +21,21 @@ func main() {
 	}
 	in, out := os.Stdin, os.Stdout
 	switch bug {
-	case "files":
+	case "files", "file-in", "file-out":
 		input, output := "input.txt", "output.txt"
 		if os.Args[1] == "mooyo" {
 			input, output = "mooyomooyo.in", "mooyomooyo.out"
 		}
-		if in, _ = os.Open(input); in != nil {
+		if bug != "file-out" {
+			in, _ = os.Open(input)
+		}
+		if bug != "file-in" && in != nil {
 			out, _ = os.Create(output)
 		}
+	case "answer-elsewhere":
+		out, _ = os.Create("result.txt")
+	case "debug-file":
+		os.WriteFile("debug_output.txt", []byte("7"), 0o600)
 	case "named-files":
 		in, _ = os.Open("tetris.in")
 		out, _ = os.Create("tetris.out")
@@ -78,6 +85,13 @@ func misprint(line string) string {
 	case "crash":
 		os.Stderr.WriteString("\x1b[31mindex out of range\n")
 		os.Exit(7)
+	case "nul":
+		return line + "\x00"
+	case "trailing-space":
+		return strings.ReplaceAll(line, "\n", " \n")
+	case "spins":
+		for {
+		}
 	case "hang":
 		time.Sleep(time.Hour)
 	case "eats-memory":

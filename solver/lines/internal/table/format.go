@@ -20,23 +20,22 @@ const leagueRecord = 554
 
 // format returns one line of the table.
 func format(player bot.Player, games, matches []lines.Result) string {
-	var scores, cut, above, atCeiling, moves, totals sample
+	var scores, above, atCeiling, moves, totals sample
 	for _, game := range games {
-		scores = append(scores, float64(game.Score))
-		cut = append(cut, float64(min(game.Score, lines.Ceiling)))
+		scores = append(scores, float64(min(game.Score, lines.Ceiling)))
 		above = append(above, percent(game.Score > leagueRecord))
 		atCeiling = append(atCeiling, percent(game.Score >= lines.Ceiling))
 		moves = append(moves, float64(game.Moves))
 	}
 	passed := 0
 	for _, match := range matches {
-		totals = append(totals, float64(match.Score))
+		totals = append(totals, float64(min(match.Score, lines.Ceiling)))
 		if match.Score >= lines.PassScore {
 			passed++
 		}
 	}
 	return sprintf("| `%s` | `%s` | %d | %v | %.0f | %v | %v | %v | %d | %d | %v | %.0f |", player.Style, player.Effort,
-		len(games), cut, scores.median(), above, atCeiling, moves, len(matches), passed, totals, totals.median())
+		len(games), scores, scores.median(), above, atCeiling, moves, len(matches), passed, totals, totals.median())
 }
 
 func percent(happened bool) float64 {
