@@ -8,8 +8,10 @@ require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/docker/go-units v0.5.0
+	github.com/kevinpollet/nego v0.0.0-20211010160919-a65cd48cee43
 	github.com/maxence-charriere/go-app/v9 v9.8.0
 	github.com/moby/sys/atomicwriter v0.1.0
+	github.com/rogpeppe/go-internal v1.16.0
 	github.com/schollz/progressbar/v3 v3.19.1
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.50.0

@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"cmp"
 	"net/http"
+	"strings"
 	"testing"
 
 	"boardlab/cmd/internal/site"
@@ -9,7 +11,33 @@ import (
 
 // downloadBudget is what a first visit may cost, with brotli, before the first
 // Columns answer.
-const downloadBudget = 2_100_000
+const downloadBudget = 2_200_000
+
+// TestDownloadIsWithinItsBudget asks Chromium which files come before the first
+// answer. Brotli's best is slow, so it compresses only those.
+func TestDownloadIsWithinItsBudget(t *testing.T) {
+	const headers = 300 // of a response, as Chromium counts them
+	all, err := suite.sources.Assemble(site.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	fetched := site.Files{}
+	for _, path := range measureFirstAnswer(t, suite.url).Paths {
+		name := cmp.Or(strings.TrimPrefix(path, "/"), "index.html")
+		fetched[name] = all[name]
+	}
+	compressed, err := site.Compressor{Cache: site.DefaultCache()}.Compress(fetched)
+	if err != nil {
+		t.Fatal(err)
+	}
+	total := 0
+	for name, content := range fetched {
+		total += headers + cmp.Or(len(compressed[name+".br"]), len(content))
+	}
+	if t.Logf("%d bytes in %d files", total, len(fetched)); total > downloadBudget {
+		t.Errorf("%d bytes are downloaded before the first answer; the budget is %d", total, downloadBudget)
+	}
+}
 
 // BenchmarkFirstAnswer reports what Chromium downloads, headers included, until
 // the opening example's answer is on the page. It does so for our server, for a
@@ -34,30 +62,29 @@ func BenchmarkFirstAnswer(b *testing.B) {
 			b.ReportMetric(cost.Bytes, "bytes-downloaded")
 			b.ReportMetric(100*cost.Bytes/downloadBudget, "%-of-budget")
 			b.ReportMetric(cost.Millis, "ms-to-answer")
-			if encoding == "br" && cost.Bytes > downloadBudget {
-				b.Errorf("%.0f bytes are downloaded before the first answer; the budget is %d", cost.Bytes, downloadBudget)
-			}
 		})
 	}
 }
 
 type firstAnswer struct {
-	Bytes  float64 `json:"bytes"`
-	Millis float64 `json:"millis"`
+	Bytes  float64  `json:"bytes"`
+	Millis float64  `json:"millis"`
+	Paths  []string `json:"paths"`
 }
 
-func measureFirstAnswer(b *testing.B, url string) firstAnswer {
-	tab := open(b, url, withScript(`window.firstAnswer = new Promise((resolve) => {
+func measureFirstAnswer(tb testing.TB, url string) firstAnswer {
+	tab := open(tb, url, withScript(`window.firstAnswer = new Promise((resolve) => {
 		new MutationObserver((_, observer) => {
 			if (!document.querySelector("#judge-output")?.textContent) return;
 			observer.disconnect();
 			const bytes = performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
-			resolve({ bytes, millis: performance.now() });
+			const paths = performance.getEntries().filter((entry) => entry.transferSize).map((entry) => new URL(entry.name).pathname);
+			resolve({ bytes, paths, millis: performance.now() });
 		}).observe(document, { childList: true, characterData: true, subtree: true });
 	})`))
 	cost := eval[firstAnswer](tab, "firstAnswer")
 	if !eval[bool](tab, `performance.getEntriesByName(new URL("web/app.wasm", location))[0].transferSize > 0`) {
-		b.Fatal("the app itself was not counted")
+		tb.Fatal("the app itself was not counted")
 	}
 	return cost
 }

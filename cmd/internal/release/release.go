@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"testing/fstest"
 
 	"boardlab/cmd/internal/site"
 	"boardlab/cmd/internal/toolchain"
@@ -58,8 +59,22 @@ func (r Release) Install(ctx context.Context, dir string, programs ...string) er
 	return publish(dir, files)
 }
 
-func (r Release) build(ctx context.Context, p toolchain.Platform, programs ...string) ([]file, error) {
-	var files []file
+// publish writes every file aside before it moves any into dir, so that a
+// failed write leaves dir as it was, and a running program can be replaced.
+func publish(dir string, files fstest.MapFS) error {
+	draft := filepath.Join(dir, fmt.Sprintf(".%d.tmp", os.Getpid()))
+	defer os.RemoveAll(draft)
+	err := os.CopyFS(draft, files)
+	for name := range files {
+		if err == nil {
+			err = os.Rename(filepath.Join(draft, name), filepath.Join(dir, name))
+		}
+	}
+	return err
+}
+
+func (r Release) build(ctx context.Context, p toolchain.Platform, programs ...string) (fstest.MapFS, error) {
+	files := fstest.MapFS{}
 	for _, name := range programs {
 		build := r.buildCommandLine
 		if name == Server {
@@ -69,7 +84,7 @@ func (r Release) build(ctx context.Context, p toolchain.Platform, programs ...st
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, file{p.Executable(name), executable, content})
+		files[p.Executable(name)] = &fstest.MapFile{Data: content, Mode: 0o755}
 	}
 	return files, nil
 }
@@ -104,7 +119,7 @@ func (r Release) buildServer(ctx context.Context, p toolchain.Platform) ([]byte,
 		return nil, err
 	}
 	overlay := filepath.Join(temp, "overlay.json")
-	if err := os.WriteFile(overlay, listing, regular); err != nil {
+	if err := os.WriteFile(overlay, listing, 0o644); err != nil {
 		return nil, err
 	}
 	return r.Go.Build(ctx, p, toolchain.Program{

@@ -14,6 +14,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -44,7 +45,7 @@ func readArchive(name string, content []byte) fs.FS {
 		if errors.Is(err, io.EOF) {
 			return files
 		}
-		files[must(header, err).Name] = &fstest.MapFile{Data: must(io.ReadAll(archive)), Mode: fs.FileMode(header.Mode)}
+		files[path.Clean(must(header, err).Name)] = &fstest.MapFile{Data: must(io.ReadAll(archive)), Mode: header.FileInfo().Mode()}
 	}
 }
 
@@ -77,7 +78,7 @@ func TestUnpackedArchiveDoesTheMainJob(t *testing.T) {
 
 	t.Run("notices", func(t *testing.T) {
 		notices := string(must(os.ReadFile(filepath.Join(folder, site.NoticesFile))))
-		for _, want := range []string{"The Go Authors", "go-app/v9 v9.8.0", "alecthomas/kong", "Permission is hereby granted", "MPL-2.0", "LLVM Exceptions"} {
+		for _, want := range []string{"The Go Authors", "go-app/v9 v9.8.0", "alecthomas/kong", "Permission is hereby granted", "Mozilla Public License Version 2.0", "LLVM Exceptions", "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "libbzip2"} {
 			if !strings.Contains(notices, want) {
 				t.Errorf("the notices lack %q", want)
 			}
@@ -125,13 +126,14 @@ func checkServes(t *testing.T, server *exec.Cmd, files site.Files) {
 }
 
 func TestBothFormatsKeepContentsAndModes(t *testing.T) {
-	files := []file{{"program", executable, []byte("code")}, {"README.md", regular, []byte("text")}}
-	for name, content := range map[string][]byte{"a.zip": must(packZip("a", files)), "a.tar.gz": must(packTar("a", files))} {
-		archive := readArchive(name, content)
-		for _, f := range files {
-			got, mode := must(fs.ReadFile(archive, "a/"+f.name)), must(fs.Stat(archive, "a/"+f.name)).Mode()
-			if !bytes.Equal(got, f.content) || mode != f.mode {
-				t.Errorf("in %s, %s is %q with mode %v", name, f.name, got, mode)
+	files := fstest.MapFS{"program": {Data: []byte("code"), Mode: 0o755}, "README.md": {Data: []byte("text"), Mode: 0o644}}
+	for _, asZip := range []bool{false, true} {
+		name, content, err := pack("a", files, asZip)
+		archive := readArchive(name, must(content, err))
+		for file, want := range files {
+			got, mode := must(fs.ReadFile(archive, "a/"+file)), must(fs.Stat(archive, "a/"+file)).Mode()
+			if !bytes.Equal(got, want.Data) || mode != want.Mode {
+				t.Errorf("in %s, %s is %q with mode %v", name, file, got, mode)
 			}
 		}
 	}
@@ -143,7 +145,7 @@ func TestFailureLeavesNoFile(t *testing.T) {
 	if r.Dist(t.Context(), dir, []toolchain.Platform{{OS: "nowhere", Arch: "amd64"}}, func(toolchain.Platform) {}) == nil {
 		t.Error("an unknown platform was built")
 	}
-	if publish(dir, []file{{"first", regular, nil}, {"no/such/folder", regular, nil}}) == nil {
+	if publish(dir, fstest.MapFS{"first": {}, "second\x00": {}}) == nil {
 		t.Error("a failed write is not an error")
 	}
 	if left := must(os.ReadDir(dir)); len(left) > 0 {

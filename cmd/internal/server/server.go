@@ -11,9 +11,12 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/kevinpollet/nego"
 )
 
 // Policy is the page's Content-Security-Policy: its own files, WebAssembly,
@@ -46,7 +49,7 @@ func New(site fs.FS) (http.Handler, error) {
 	h := handler{}
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		name = strings.TrimSuffix(name, ".gz")
-		if _, seen := h["/"+name]; err == nil && !seen && !entry.IsDir() && mediaType(name) != "" {
+		if _, seen := h["/"+name]; err == nil && !seen && !entry.IsDir() && mediaTypes[path.Ext(name)] != "" {
 			h["/"+name], err = load(site, name)
 		}
 		return err
@@ -63,10 +66,10 @@ func New(site fs.FS) (http.Handler, error) {
 }
 
 func load(site fs.FS, name string) (file, error) {
-	f := file{mediaType: mediaType(name)}
-	for _, form := range []struct{ encoding, suffix string }{{"br", ".br"}, {"gzip", ".gz"}, {identity, ""}} {
+	f := file{mediaType: mediaTypes[path.Ext(name)]}
+	for _, form := range []struct{ encoding, suffix string }{{"br", ".br"}, {"gzip", ".gz"}, {nego.EncodingIdentity, ""}} {
 		body, err := fs.ReadFile(site, name+form.suffix)
-		if errors.Is(err, fs.ErrNotExist) && form.encoding != identity {
+		if errors.Is(err, fs.ErrNotExist) && form.encoding != nego.EncodingIdentity {
 			continue
 		} else if errors.Is(err, fs.ErrNotExist) && len(f.variants) > 0 {
 			body, err = gunzip(f.variants[len(f.variants)-1].body)
@@ -88,30 +91,31 @@ func gunzip(packed []byte) ([]byte, error) {
 	return io.ReadAll(r)
 }
 
-// mediaType is empty for a file that is not served. Package mime would ask the
-// system, and Windows often calls scripts text/plain.
-func mediaType(name string) string {
-	switch path.Ext(name) {
-	case ".html":
-		return "text/html; charset=utf-8"
-	case ".css":
-		return "text/css; charset=utf-8"
-	case ".js", ".mjs":
-		return "text/javascript; charset=utf-8"
-	case ".txt":
-		return "text/plain; charset=utf-8"
-	case ".wasm":
-		return "application/wasm"
-	case ".webmanifest":
-		return "application/manifest+json"
-	case ".svg":
-		return "image/svg+xml"
-	case ".bin":
-		return "application/octet-stream"
-	case ".png":
-		return "image/png"
+// mediaTypes lists all that is served. Package mime would ask the system, and
+// Windows often calls scripts text/plain.
+var mediaTypes = map[string]string{
+	".html":        "text/html; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".mjs":         "text/javascript; charset=utf-8",
+	".txt":         "text/plain; charset=utf-8",
+	".wasm":        "application/wasm",
+	".webmanifest": "application/manifest+json",
+	".svg":         "image/svg+xml",
+	".bin":         "application/octet-stream",
+	".png":         "image/png",
+}
+
+// variantFor falls back on the file as it is.
+func (f file) variantFor(r *http.Request) variant {
+	var offers []string
+	for _, v := range f.variants {
+		offers = append(offers, v.encoding)
 	}
-	return ""
+	if i := slices.Index(offers, nego.NegotiateContentEncoding(r, offers...)); i >= 0 && r.Header.Get("Accept-Encoding") != "" {
+		return f.variants[i]
+	}
+	return f.variants[len(offers)-1]
 }
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -131,13 +135,13 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	v := negotiate(f.variants, r.Header.Values("Accept-Encoding"))
+	v := f.variantFor(r)
 	header.Set("Content-Type", f.mediaType)
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("ETag", v.etag)
 	// Names stay the same from release to release, so caches must ask each time.
 	header.Set("Cache-Control", "no-cache")
-	if v.encoding != identity {
+	if v.encoding != nego.EncodingIdentity {
 		header.Set("Content-Encoding", v.encoding)
 		// ServeContent leaves the length of an encoded body unsaid. It would
 		// keep this one on a failed precondition, which has no body.

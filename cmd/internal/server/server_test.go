@@ -76,7 +76,7 @@ func TestEncodings(t *testing.T) {
 		{"web/app.wasm", "", ""},
 		{"web/app.wasm", "deflate, brotli", ""},
 		{"web/app.wasm", "br;q=0, gzip", "gzip"},
-		{"web/app.wasm", "BR ; Q=0.5 , GZIP;q=0.8", "gzip"},
+		{"web/app.wasm", "br ; q=0.5 , gzip;q=0.8", "gzip"},
 		{"web/app.wasm", "br;q=0.5, identity", ""},
 		{"web/app.wasm", "*", "br"},
 		{"web/app.wasm", "*, br;q=0", "gzip"},

@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -13,11 +12,19 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/andybalholm/brotli"
+	"github.com/rogpeppe/go-internal/cache"
 	"golang.org/x/sync/errgroup"
 )
+
+// packedSuffix marks a file in gzip that the runner's own script unpacks, so
+// that it is small on any host and stored only once. Some hosts would serve a
+// plain ".gz" as an encoding.
+const packedSuffix = ".gz.bin"
+
+// slowSize is where brotli's best starts to take a second.
+const slowSize = 256 << 10
 
 // A Compressor adds NAME.br and NAME.gz beside a site's files.
 type Compressor struct {
@@ -25,7 +32,7 @@ type Compressor struct {
 	Quick bool
 	// Cache is a folder that keeps slow results between builds, or "".
 	Cache string
-	// OnSlow, if set, is told of each file that will take seconds.
+	// OnSlow, if set, is told of each large file that is not in the cache.
 	OnSlow func(name string)
 }
 
@@ -35,37 +42,25 @@ func DefaultCache() string {
 	if err != nil {
 		return ""
 	}
-	return filepath.Join(dir, "boardlab", "brotli")
+	return filepath.Join(dir, "boardlab", "compressed")
 }
-
-const (
-	slowSize      = 256 << 10 // brotli's best takes about a second from here
-	cacheLifetime = 7 * 24 * time.Hour
-)
 
 // Compress returns the files together with their compressed copies.
 func (c Compressor) Compress(files Files) (Files, error) {
 	all := maps.Clone(files)
 	var mu sync.Mutex
-	add := func(name string, content []byte) {
-		mu.Lock()
-		defer mu.Unlock()
-		all[name] = content
-	}
 	var group errgroup.Group
 	for name, content := range files {
-		if ext := path.Ext(name); ext == ".png" || ext == path.Ext(packedSuffix) {
-			continue
-		}
-		group.Go(func() error {
-			gz, err := c.gzip(content)
-			add(name+".gz", gz)
-			return err
-		})
-		if !strings.HasPrefix(name, RunnersFolder) { // the rest of a runtime is in gzip too
+		for _, suffix := range []string{".gz", ".br"} {
+			isPacked := path.Ext(name) == ".png" || strings.HasSuffix(name, packedSuffix)
+			if isPacked || suffix == ".br" && strings.HasPrefix(name, RunnersFolder) { // the rest of a runtime is in gzip too
+				continue
+			}
 			group.Go(func() error {
-				br, err := c.brotli(name, content)
-				add(name+".br", br)
+				packed, err := c.compress(name+suffix, content)
+				mu.Lock()
+				defer mu.Unlock()
+				all[name+suffix] = packed
 				return err
 			})
 		}
@@ -83,80 +78,54 @@ func (f Files) Embedded() Files {
 	return kept
 }
 
-func (c Compressor) gzip(content []byte) ([]byte, error) {
-	level := gzip.BestCompression
-	if c.Quick {
-		level = gzip.BestSpeed
-	}
-	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, level)
-	if err == nil {
-		err = writeAndClose(w, content)
-	}
-	return packed.Bytes(), err
+// pack compresses a runner's file with gzip. The result does not depend on
+// QUICK, so a browser never downloads it twice.
+func pack(content []byte) ([]byte, error) {
+	return Compressor{Cache: DefaultCache()}.compress(packedSuffix, content)
 }
 
-func (c Compressor) brotli(name string, content []byte) ([]byte, error) {
-	if c.Quick {
-		return packBrotli(content, brotli.BestSpeed)
+// compress goes by a name's extension, and caches what is slow. The cache checks
+// its entries, and drops those unused for five days. Its failures cost only time.
+func (c Compressor) compress(name string, content []byte) ([]byte, error) {
+	if c.Quick || len(content) < slowSize || os.MkdirAll(c.Cache, 0o755) != nil {
+		return c.encode(name, content)
 	}
-	if len(content) < slowSize {
-		return packBrotli(content, brotli.BestCompression)
+	store, err := cache.Open(c.Cache)
+	if err != nil {
+		return c.encode(name, content)
 	}
-	if packed, ok := c.recall(content); ok {
+	sum := sha256.Sum256(content)
+	id := sha256.Sum256(append(sum[:], path.Ext(name)...))
+	if packed, _, err := store.GetBytes(id); err == nil {
 		return packed, nil
 	}
-	if c.OnSlow != nil {
+	if c.OnSlow != nil && path.Ext(name) == ".br" {
 		c.OnSlow(name)
 	}
-	packed, err := packBrotli(content, brotli.BestCompression)
+	packed, err := c.encode(name, content)
 	if err == nil {
-		c.remember(content, packed)
+		_, _ = store.PutBytes(id, packed), store.Trim()
 	}
 	return packed, err
 }
 
-func packBrotli(content []byte, quality int) ([]byte, error) {
+func (c Compressor) encode(name string, content []byte) ([]byte, error) {
 	const widestWindow = 24 // 16 MiB, which spans the whole app
+	gzipLevel, brotliLevel := gzip.BestCompression, brotli.BestCompression
+	if c.Quick {
+		gzipLevel, brotliLevel = gzip.BestSpeed, brotli.BestSpeed
+	}
 	var packed bytes.Buffer
-	w := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: quality, LGWin: widestWindow})
-	err := writeAndClose(w, content)
-	return packed.Bytes(), err
-}
-
-func writeAndClose(w io.WriteCloser, content []byte) error {
+	var w io.WriteCloser
+	switch path.Ext(name) {
+	case ".br":
+		w = brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: brotliLevel, LGWin: widestWindow})
+	case ".gz":
+		w, _ = gzip.NewWriterLevel(&packed, gzipLevel) // the level is valid
+	default: // a runtime, on which the best level takes far longer for no gain
+		w = gzip.NewWriter(&packed)
+	}
 	_, err := w.Write(content)
-	return errors.Join(err, w.Close())
-}
-
-func (c Compressor) cacheFile(content []byte) string {
-	return filepath.Join(c.Cache, fmt.Sprintf("%x.br", sha256.Sum256(content)))
-}
-
-// recall trusts an entry only if it unpacks to the content, so a write that
-// was cut short does no harm.
-func (c Compressor) recall(content []byte) (packed []byte, ok bool) {
-	if c.Cache == "" {
-		return nil, false
-	}
-	packed, err := os.ReadFile(c.cacheFile(content))
-	if err != nil {
-		return nil, false
-	}
-	unpacked, err := io.ReadAll(brotli.NewReader(bytes.NewReader(packed)))
-	return packed, err == nil && bytes.Equal(unpacked, content)
-}
-
-// remember stores an entry and drops old ones. A failure costs only time.
-func (c Compressor) remember(content, packed []byte) {
-	if c.Cache == "" || os.MkdirAll(c.Cache, 0o755) != nil {
-		return
-	}
-	entries, _ := os.ReadDir(c.Cache)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > cacheLifetime {
-			_ = os.Remove(filepath.Join(c.Cache, entry.Name()))
-		}
-	}
-	_ = os.WriteFile(c.cacheFile(content), packed, 0o644)
+	err = errors.Join(err, w.Close())
+	return packed.Bytes(), err
 }

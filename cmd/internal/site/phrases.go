@@ -5,8 +5,8 @@ import "boardlab/solver/words"
 // What the page says before the app runs, or after it has stopped.
 var (
 	description = &words.Phrase{
-		En: "Paste a judge input for Columns, Color Lines or counting tetrominoes, see why the answer is right, and share the link.",
-		Ru: "Вставьте тест к задаче о Columns, Color Lines или подсчёте тетрамино, разберитесь в ответе и поделитесь ссылкой.",
+		En: "Paste a judge input for Columns, Color Lines, tetrominoes, Puyo or Mooyo and step through the answer, or find the test that breaks your solution.",
+		Ru: "Вставьте тест к задаче о Columns, Color Lines, тетрамино, Puyo или Mooyo и разберите ответ по шагам либо найдите тест, который ломает ваше решение.",
 	}
 	loading = &words.Phrase{
 		En: "Loading Boardlab…",

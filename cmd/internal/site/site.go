@@ -35,7 +35,7 @@ type Files map[string][]byte
 // Sources are the parts of a site that are the same wherever it is hosted.
 type Sources struct {
 	files         Files
-	loader        []byte // the template of the loading screen
+	index         []byte // a template
 	serviceWorker []byte // lacks its release and its list of files
 	runners       runners
 }
@@ -46,15 +46,16 @@ func Compile(ctx context.Context, g toolchain.Go) (Sources, error) {
 	goroot := reader{dir: g.Root}
 	s := Sources{
 		files: Files{
-			"wasm_exec.js":     goroot.join("lib/wasm/wasm_exec.js"), // go-app's own is for an older Go
-			"app.css":          web.join("boot/*.css", "css/*.css"),
-			"web/boot.js":      web.join("boot/*.js"),
-			"web/worker.js":    web.join("worker.js"),
-			"web/icon.svg":     web.join("icons/icon.svg"),
-			"web/icon-192.png": web.join("icons/icon-192.png"),
-			"web/icon-512.png": web.join("icons/icon-512.png"),
+			"wasm_exec.js":         goroot.join("lib/wasm/wasm_exec.js"), // go-app's own is for an older Go
+			"manifest.webmanifest": web.join("manifest.webmanifest"),
+			"app.css":              web.join("boot/*.css", "css/*.css"),
+			"web/boot.js":          web.join("boot/*.js"),
+			"web/worker.js":        web.join("worker.js"),
+			"web/icon.svg":         web.join("icons/icon.svg"),
+			"web/icon-192.png":     web.join("icons/icon-192.png"),
+			"web/icon-512.png":     web.join("icons/icon-512.png"),
 		},
-		loader:        web.join("boot/loader.html"),
+		index:         web.join("index.html"),
 		serviceWorker: web.join("service-worker.js"),
 	}
 	err := errors.Join(web.err, goroot.err)
@@ -69,9 +70,12 @@ func Compile(ctx context.Context, g toolchain.Go) (Sources, error) {
 	if s.runners, err = compileRunners(ctx, g, s.files["wasm_exec.js"]); err != nil {
 		return Sources{}, err
 	}
+	if s.HasRunners() {
+		s.runners.files[RunnerNoticesFile] = withLicences(s.runners.files[RunnerNoticesFile], &web)
+	}
 	notices, err := g.Notices(ctx, Target())
 	s.files[NoticesFile] = append(notices, s.runners.files[RunnerNoticesFile]...)
-	return s, err
+	return s, errors.Join(web.err, err)
 }
 
 // HasRunners reports whether the site can run solutions, which takes the

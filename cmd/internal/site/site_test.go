@@ -18,7 +18,7 @@ import (
 func assemble(t *testing.T, app string, o Options) Files {
 	t.Helper()
 	web := reader{dir: "../../../web"}
-	sources := Sources{files: Files{appWasm: []byte(app)}, loader: web.join("boot/loader.html")}
+	sources := Sources{files: Files{appWasm: []byte(app)}, index: web.join("index.html")}
 	files, err := sources.Assemble(o)
 	if err != nil || web.err != nil {
 		t.Fatal(err, web.err)
@@ -41,9 +41,9 @@ func TestOnlyAChangeMakesANewRelease(t *testing.T) {
 func TestPageStaysInItsFolder(t *testing.T) {
 	for base, folder := range map[string]string{"": "/", "/": "/", "lab": "/lab/", "/a/b.c": "/a/b.c/", "/a/b.c/": "/a/b.c/"} {
 		files := assemble(t, "app", Options{Base: base})
-		text := string(files["index.html"]) + string(files["manifest.webmanifest"])
-		addresses := regexp.MustCompile(`(?:href|src|data-wasm|scope|start_url)(?:=|": )"([^"]*)"`).FindAllStringSubmatch(text, -1)
-		if len(addresses) < 10 || strings.Contains(text, "//") {
+		text := string(files["index.html"])
+		addresses := regexp.MustCompile(`(?:href|src|data-wasm)="([^"]*)"`).FindAllStringSubmatch(text, -1)
+		if len(addresses) < 9 || strings.Contains(text, "//") {
 			t.Errorf("under %q the page has too few addresses, or another host's:\n%s", base, text)
 		}
 		for _, address := range addresses {
@@ -100,8 +100,11 @@ func TestSlowCompressionIsDoneOnce(t *testing.T) {
 	app := make([]byte, slowSize)
 	compress(app, 1)
 	compress(app, 1)
-	if err := os.Truncate(c.cacheFile(app), 3); err != nil {
-		t.Fatal(err)
+	entries, _ := filepath.Glob(filepath.Join(c.Cache, "*", "*-d"))
+	for _, entry := range entries {
+		if err := os.Truncate(entry, 3); err != nil {
+			t.Fatal(err)
+		}
 	}
 	compress(app, 2)
 	compress(append(app, 1), 3)

@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"boardlab/cmd/internal/staging"
 )
 
 // Write makes dir hold these files and no others, or leaves it as it was. It
@@ -19,22 +17,16 @@ func (f Files) Write(dir string) error {
 	} else if _, err := os.Stat(filepath.Join(dir, appWasm)); len(entries) > 0 && err != nil {
 		return fmt.Errorf("%s holds something other than a built site; choose an empty folder", dir)
 	}
-	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
-		return err
-	}
-	area, err := staging.In(filepath.Dir(dir))
-	if err != nil {
-		return err
-	}
-	defer area.Remove()
+	draft := fmt.Sprintf("%s.%d.tmp", dir, os.Getpid())
+	defer os.RemoveAll(draft)
 	for name, content := range f {
-		file := filepath.Join("site", filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(area.Path(file)), 0o755); err != nil {
-			return err
-		}
-		if err := area.WriteFile(file, content, 0o644); err != nil {
+		file := filepath.Join(draft, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, content, 0o644)); err != nil {
 			return err
 		}
 	}
-	return area.MoveFolder("site", dir)
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	return os.Rename(draft, dir)
 }

@@ -3,6 +3,7 @@
 package files
 
 import (
+	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
@@ -10,21 +11,17 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"boardlab/cmd/internal/staging"
 	"boardlab/solver/words"
 )
 
 // A Draft is a file being written. It takes its name at Commit.
 type Draft struct {
-	name   string // as the user gave it
-	file   io.WriteCloser
-	area   staging.Area // where the file is written first, if it has a target
-	target string       // empty for a device or a pipe
-	size   int
-	force  bool // whether it may replace a file
+	name              string // as the user gave it
+	file              io.WriteCloser
+	target, temporary string // empty for a device or a pipe
+	size              int
+	force             bool // whether it may replace a file
 }
-
-const stagedName = "draft"
 
 // Create starts a file. What cannot be replaced, such as /dev/null, a pipe or
 // our own standard output, is written in place.
@@ -64,17 +61,16 @@ func (d *Draft) open() error {
 	if err := d.stage(target); err != nil {
 		return err
 	}
-	_ = os.Chmod(d.area.Path(stagedName), old.Mode().Perm()) // not every file system has permissions
+	_ = os.Chmod(d.temporary, old.Mode().Perm()) // not every file system has permissions
 	return nil
 }
 
 func (d *Draft) stage(target string) error {
-	area, err := staging.In(filepath.Dir(target))
-	if err != nil {
-		return err
+	d.target, d.temporary = target, filepath.Join(filepath.Dir(target), ".boardlab-"+rand.Text())
+	file, err := os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil {
+		d.file = file
 	}
-	d.area, d.target = area, target
-	d.file, err = area.FileWriter(stagedName, os.O_WRONLY|os.O_CREATE, 0o666)
 	return err
 }
 
@@ -115,12 +111,15 @@ func (d *Draft) Size() int { return d.size }
 // Commit finishes the file. Unless forced, it refuses a name that is Occupied by then.
 func (d *Draft) Commit() error {
 	defer d.Discard()
+	if file, ok := d.file.(*os.File); ok && d.target != "" {
+		_ = file.Sync() // not every file system can
+	}
 	err := d.file.Close()
 	if !d.force && Occupied(d.target) {
 		err = fs.ErrExist
 	}
 	if err == nil && d.target != "" {
-		err = d.area.Move(stagedName, d.target)
+		err = os.Rename(d.temporary, d.target)
 	}
 	if err != nil {
 		return CannotWrite(d.name, err)
@@ -134,7 +133,7 @@ func (d *Draft) Discard() {
 		d.file.Close()
 	}
 	if d.target != "" {
-		d.area.Remove()
+		_ = os.Remove(d.temporary)
 	}
 }
 
