@@ -23,6 +23,7 @@ func openSolution(t testing.TB, address string, options ...option) *tab {
 	}
 	tab := open(t, address, options...)
 	tab.click("#open-solution")
+	tab.waitFor("#solution:focus") // it comes with the next frame, and a key may be quicker
 	return tab
 }
 
