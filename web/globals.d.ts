@@ -19,3 +19,11 @@ declare const RUNTIMES: string;
 declare const RELEASE: string;
 declare const FILES: Record<string, string>;
 declare const RUNNER_FOLDERS: string;
+
+// boot/database.js, for app/internal/browser.
+declare var boardlabDatabase: {
+  heads(): Promise<string>;
+  bodies(keys: string): Promise<string>;
+  write(key: string, head: string, body: string, remove: string): Promise<string>;
+  watch(written: (head: string, removed: string) => void): void;
+};

@@ -30,7 +30,15 @@ const (
 	tagPlayer   = 'w'
 	tagLine     = 'l'
 	tagMissing  = 'f'
+	tagUnplayed = 'u'
+	tagPlayed   = 'y'
+	tagPlayedBy = 'z'
+	tagScore    = 'q'
+	tagSurvive  = 'r'
 )
+
+// ratedStyles has the bot's style that each of these fields rates by.
+var ratedStyles = map[byte]string{tagScore: "score", tagSurvive: "survive"}
 
 func (s State) fields() []string {
 	fields := []string{draftName}
@@ -58,6 +66,14 @@ func (s State) fields() []string {
 	add(s.Turn.Player != "", tagPlayer, packText(s.Turn.Player))
 	add(s.Turn.Line > 0, tagLine, strconv.Itoa(s.Turn.Line))
 	add(s.Turn.Missing, tagMissing, "")
+	add(s.Turn.Unplayed, tagUnplayed, "")
+	add(len(s.Played.Move) > 0, tagPlayed, packNumbers(s.Played.Move))
+	add(s.Played.Player != "", tagPlayedBy, packText(s.Played.Player))
+	for _, tag := range []byte{tagScore, tagSurvive} {
+		if r := s.Ratings[ratedStyles[tag]]; r.Loss > 0 {
+			add(true, rune(tag), packNumbers(append([]int{r.Loss}, r.Better...)))
+		}
+	}
 	return fields
 }
 
@@ -141,10 +157,30 @@ func (s *State) parseField(tag byte, value string) (ok bool) {
 		s.Turn.Line, ok = line, err == nil
 	case tagMissing:
 		s.Turn.Missing, ok = true, true
+	case tagUnplayed:
+		s.Turn.Unplayed, ok = true, true
+	case tagPlayed:
+		s.Played.Move, ok = unpackNumbers(value)
+	case tagPlayedBy:
+		s.Played.Player, ok = unpackText(value)
+	case tagScore, tagSurvive:
+		ok = s.parseRating(ratedStyles[tag], value)
 	default:
 		ok = strings.IndexByte(base62[10:], tag) >= 0
 	}
 	return ok
+}
+
+func (s *State) parseRating(style, value string) (ok bool) {
+	numbers, _ := unpackNumbers(value)
+	if len(numbers) < 2 || numbers[0] <= 0 {
+		return false
+	}
+	if s.Ratings == nil {
+		s.Ratings = map[string]Rating{}
+	}
+	s.Ratings[style] = Rating{Loss: numbers[0], Better: numbers[1:]}
+	return true
 }
 
 func (s State) isLines() bool { return s.Position.Puzzle == lines.Puzzle{} }

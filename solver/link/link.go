@@ -39,6 +39,21 @@ type State struct {
 	Playing bool   // whether the position is part of a game of Lines
 	Seed    uint64 // of that game; see lines.Game
 	Turn    Turn   // zero unless the position comes from a game or a log
+
+	Played  Played            // in a game, where Move is another
+	Ratings map[string]Rating // of the move made, by the bot's style: "score" or "survive"
+}
+
+// Played is the move that was made at a turn of a game.
+type Played struct {
+	Move   solver.Move
+	Player string // as in Turn
+}
+
+// A Rating is what a review found wrong with a move.
+type Rating struct {
+	Better solver.Move
+	Loss   int // in tenths of a percentage point
 }
 
 // A Turn is a position's place in a game or a log.
@@ -51,6 +66,8 @@ type Turn struct {
 
 	Line    int  // of the move in a log; State.MyOutput is what stands there
 	Missing bool // whether the log has no move where one was due
+
+	Unplayed bool // whether the judge only checked the log's move, and did not play it
 }
 
 // URL returns the link to the state on the site at base.

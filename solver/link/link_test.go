@@ -57,7 +57,11 @@ func anyState(t *rapid.T) (s link.State) {
 	if s.Playing = puzzle == (lines.Puzzle{}); s.Playing {
 		s.Seed = rapid.Uint64().Draw(t, "seed")
 		s.Bot = rapid.String().Draw(t, "bot")
+		move, loss := rapid.SliceOfN(rapid.Int(), 4, 4), rapid.IntMin(1).Draw(t, "loss")
+		s.Played = link.Played{Move: move.Draw(t, "played"), Player: rapid.String().Draw(t, "played by")}
+		s.Ratings = map[string]link.Rating{rapid.SampledFrom([]string{"score", "survive"}).Draw(t, "style"): {Better: move.Draw(t, "better"), Loss: loss}}
 		s.Turn = link.Turn{
+			Unplayed: rapid.Bool().Draw(t, "unplayed"),
 			Number: rapid.IntRange(1, 99).Draw(t, "turn"), Of: 99, Player: rapid.String().Draw(t, "player"),
 			Line: rapid.IntMin(0).Draw(t, "line"), Missing: rapid.Bool().Draw(t, "missing"),
 		}

@@ -63,16 +63,6 @@ func Languages() []string {
 	return strings.Split(app.Window().Get("navigator").Get("languages").Call("join", " ").String(), " ")
 }
 
-// Fragment returns the address after "#".
-func Fragment() string {
-	return strings.TrimPrefix(app.Window().Get("location").Get("hash").String(), "#")
-}
-
-// PushHistory starts a new entry in the history, with the same address.
-func PushHistory() {
-	_ = try(func() { app.Window().Get("history").Call("pushState", nil, "") }) // Safari limits how often
-}
-
 // OnLoopback reports whether the page's address works on this computer only.
 func OnLoopback() bool {
 	host := app.Window().URL().Hostname()

@@ -36,6 +36,15 @@ func Board(f Figure) string {
 	return c.close()
 }
 
+// Thumbnail draws a grid with no detail, to be shown small.
+func Thumbnail(g solver.Grid, shape solver.Tiles) string {
+	c := canvas{shape: shape}
+	c.open(g.Cols()*unit, g.Rows()*unit, `aria-hidden="true"`)
+	c.background(g)
+	c.resting(solver.Frame{Grid: g}, solver.Grid{})
+	return c.close()
+}
+
 // Overlay draws marks alone, to lie over the Board of the same grid.
 func Overlay(g solver.Grid, marks []solver.Mark) string {
 	var c canvas

@@ -13,6 +13,7 @@ type Figure struct {
 	Heading words.Message
 	Frame   solver.Frame
 	Look    solver.Look // with no Total if that is not to be shown
+	Failed  bool        // whether the caption is the error that leaves the board without an answer
 
 	// Travel is the time in which movers go their routes. With none, they are
 	// drawn where they end.

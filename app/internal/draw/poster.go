@@ -48,12 +48,16 @@ func Posters(steps [][]Figure, title string, lang words.Lang) []Poster {
 		var c canvas
 		c.open(width, height, fmt.Sprintf(`width="%d" height="%d"`, width, height))
 		c.printf(`<rect width="%d" height="%d" fill="#fff"/>`, width, height)
-		c.paragraph(titleLines, width/2, margin/2, 700)
+		c.paragraph(titleLines, width/2, margin/2, 700, ink)
 		for j, f := range figures {
 			middle := margin + j*(column+margin) + column/2
-			c.paragraph(wrap(f.headline(lang), column), middle, headingTop, 600)
+			c.paragraph(wrap(f.headline(lang), column), middle, headingTop, 600, ink)
 			c.ruledBoard(f, middle-g.Cols()*unit/2, boardTop)
-			c.paragraph(wrap(f.Frame.Caption.In(lang), column), middle, captionTop, 400)
+			colour := ink
+			if f.Failed {
+				colour = alarm
+			}
+			c.paragraph(wrap(f.Frame.Caption.In(lang), column), middle, captionTop, 400, colour)
 		}
 		posters[i] = Poster{c.close(), width, height}
 	}
@@ -85,9 +89,9 @@ func (c *canvas) ruledBoard(f Figure, left, top int) {
 	c.WriteString("</g></g>")
 }
 
-func (c *canvas) paragraph(lines []string, x, top, weight int) {
+func (c *canvas) paragraph(lines []string, x, top, weight int, colour string) {
 	for i, line := range lines {
 		c.printf(`<text x="%d" y="%d" text-anchor="middle" font-size="%d" font-weight="%d" fill="%s">%s</text>`,
-			x, top+(i+1)*lineHeight, textSize, weight, ink, html.EscapeString(line))
+			x, top+(i+1)*lineHeight, textSize, weight, colour, html.EscapeString(line))
 	}
 }

@@ -15,9 +15,6 @@ import (
 // there are none, as they would spoil it.
 func (s *Session) Reasons(v workspace.View) *Advice {
 	current, _ := v.Solution.Detail.(*Advice)
-	if v.Hidden {
-		return nil
-	}
 	if !v.Playing {
 		return current
 	}

@@ -33,6 +33,8 @@ type Game struct {
 	isLog bool
 	log   string // its text, unless it came from a link
 
+	logged int // in a game that goes on from a log, how many turns are the log's
+
 	// A link has only one turn of its game. These count the others.
 	before, after int
 }
@@ -48,8 +50,27 @@ func Of(v workspace.View) *Game {
 	return g
 }
 
-// IsLog reports whether the turns are somebody's record, and cannot be played on.
-func (g *Game) IsLog() bool { return g.isLog }
+// IsLog reports whether the turn shown is somebody's record, and has no balls to come.
+func (g *Game) IsLog() bool { return g.isLog || g.shown < g.logged }
+
+// PlayedFrom returns a game that has the turns before the one shown, and goes on from there.
+func (g *Game) PlayedFrom(seed uint64) *Game {
+	turn := &Turn{Record: gamelog.Record{Position: g.Turn().Position, StartsGame: g.Turn().StartsGame}, Seed: seed}
+	next := g.endingWith(turn)
+	if g.IsLog() {
+		next.logged = g.shown
+	}
+	if next.logged == 0 {
+		next.log = ""
+	}
+	return next
+}
+
+// endingWith returns a game with other turns from the one shown on, at its last.
+func (g *Game) endingWith(turns ...*Turn) *Game {
+	turns = slices.Concat(g.turns[:g.shown], turns)
+	return &Game{turns: turns, shown: len(turns) - 1, before: g.before, log: g.log, logged: g.logged}
+}
 
 // Turns returns the turns at hand, and the index of the one shown.
 func (g *Game) Turns() (turns []*Turn, shown int) { return g.turns, g.shown }
@@ -57,9 +78,12 @@ func (g *Game) Turns() (turns []*Turn, shown int) { return g.turns, g.shown }
 // Turn returns the turn shown.
 func (g *Game) Turn() *Turn { return g.turns[g.shown] }
 
-// Previous returns the turn before the one shown, or nil.
+// Len implements workspace.Timeline.
+func (g *Game) Len() int { return len(g.turns) }
+
+// Previous returns the turn before the one shown, or nil if there is none or it is a log's.
 func (g *Game) Previous() *Turn {
-	if g.shown == 0 {
+	if g.shown <= g.logged {
 		return nil
 	}
 	return g.turns[g.shown-1]
@@ -94,7 +118,7 @@ func (g *Game) Find(direction int, matches func(*Turn) bool) (i int, found bool)
 // Over reports whether the game ends at the turn shown.
 func (g *Game) Over() bool {
 	p := g.Turn().Position
-	return !lines.CanMove(p.Grid) || !g.isLog && p.Tail[0] >= lines.Ceiling
+	return !lines.CanMove(p.Grid) || !g.IsLog() && p.Tail[0] >= lines.Ceiling
 }
 
 // Play makes a move at the turn shown, in place of any later turns.
@@ -107,7 +131,7 @@ func (g *Game) Play(move solver.Move, player Player, reasons *Advice) (*Game, er
 	played.Move, played.Player, played.Reasons, played.ratings = move, player, reasons, nil
 	played.Points = after.Position.Tail[0] - played.Position.Tail[0]
 	next := &Turn{Record: gamelog.Record{Position: after.Position}, Seed: after.Seed}
-	return &Game{turns: append(slices.Clip(g.turns[:g.shown]), &played, next), shown: g.shown + 1, before: g.before}, nil
+	return g.endingWith(&played, next), nil
 }
 
 func (t *Turn) game() lines.Game { return lines.Game{Position: t.Position, Seed: t.Seed} }
@@ -115,9 +139,12 @@ func (t *Turn) game() lines.Game { return lines.Game{Position: t.Position, Seed:
 // Faulty reports whether the log's reader has flagged the turn.
 func (t *Turn) Faulty() bool { return t.Fault.Phrase != nil }
 
-// Played reports whether the turn has a legal move. On a full board the judge
+// Played reports whether a move was made at the turn.
+func (t *Turn) Played() bool { return t.legal() && !t.Unplayed }
+
+// legal reports whether the turn has a legal move. On a full board the judge
 // takes any output, which is no move.
-func (t *Turn) Played() bool {
+func (t *Turn) legal() bool {
 	if t.Move == nil || !lines.CanMove(t.Position.Grid) {
 		return false
 	}
@@ -129,15 +156,15 @@ func (t *Turn) Played() bool {
 }
 
 // Failed reports whether the move of a log is illegal or missing.
-func (t *Turn) Failed() bool { return t.Faulty() && !t.Played() }
+func (t *Turn) Failed() bool { return t.Faulty() && !t.legal() }
 
 // Noisy reports whether all that is wrong with a turn is a skipped line, such as a debug line.
-func (t *Turn) Noisy() bool { return t.Faulty() && t.Played() }
+func (t *Turn) Noisy() bool { return t.Faulty() && t.legal() }
 
 // Log writes the turns in the contest's format. A log with faults stays as it
 // came, since what the bot printed is the evidence.
 func (g *Game) Log() []byte {
-	if g.log != "" && slices.ContainsFunc(g.turns, (*Turn).Faulty) {
+	if g.isLog && g.log != "" && slices.ContainsFunc(g.turns, (*Turn).Faulty) {
 		return []byte(g.log)
 	}
 	var log bytes.Buffer
@@ -156,10 +183,17 @@ func (g *Game) State() link.State {
 	turn := g.Turn()
 	s := link.State{Position: turn.Position}
 	s.Turn.Number, s.Turn.Of = g.Number()
-	if g.isLog {
+	if g.IsLog() {
 		s.MyOutput, s.Turn.Line, s.Turn.Missing = turn.Output, turn.MoveLine, turn.Faulty() && turn.Output == ""
+		s.Turn.Unplayed = turn.Unplayed
 	} else {
 		s.Playing, s.Seed, s.Move, s.Turn.Player = true, turn.Seed, turn.Move, string(turn.Player)
+	}
+	if turn.ratings != nil {
+		s.Ratings = map[string]link.Rating{}
+	}
+	for style, rating := range turn.ratings {
+		s.Ratings[style] = link.Rating(rating)
 	}
 	return s
 }
@@ -171,6 +205,8 @@ func (g *Game) Problems() []solver.Problem {
 		return []solver.Problem{{Severity: solver.Breach, Message: turn.Fault}}
 	case turn.Faulty():
 		return []solver.Problem{{Severity: solver.Breach, Message: inLog.With(turn.MoveLine, turn.Fault)}}
+	case turn.Unplayed:
+		return []solver.Problem{{Severity: solver.Notice, Message: lastOfGame.With(lines.JudgeMoves)}}
 	}
 	return nil
 }
@@ -179,18 +215,33 @@ func (g *Game) Problems() []solver.Problem {
 // they would give the future away.
 func (g *Game) Replay(move solver.Move) []solver.Frame {
 	turn := g.Turn()
-	if !g.isLog && slices.Equal(move, turn.Move) {
+	made := slices.Equal(move, turn.Move)
+	if made && !g.IsLog() {
 		return turn.game().Replay(move)
 	}
-	return lines.Puzzle{}.Replay(turn.Position, move)
+	frames := lines.Puzzle{}.Replay(turn.Position, move)
+	if made && turn.Unplayed {
+		frames[0].Caption = twoSentences.With(frames[0].Caption, judgeSkips.With())
+		return frames[:1]
+	}
+	return frames
 }
 
 // Edited lets a game go on from a changed board, but only at its last turn.
 func (g *Game) Edited(p solver.Position) workspace.Timeline {
-	if g.isLog || g.shown < len(g.turns)-1 {
+	if g.IsLog() || g.shown < len(g.turns)-1 {
 		return nil
 	}
 	turn := *g.Turn()
 	turn.Position = p
-	return &Game{turns: append(slices.Clip(g.turns[:g.shown]), &turn), shown: g.shown, before: g.before}
+	return g.endingWith(&turn)
+}
+
+// Within implements workspace.Timeline.
+func (g *Game) Within(whole workspace.Timeline) workspace.Timeline {
+	other := whole.(*Game)
+	if at := other.At(g.before + g.shown - other.before); at.Turn().Position.Equal(g.Turn().Position) {
+		return at
+	}
+	return nil
 }

@@ -1,30 +1,69 @@
 package linesgame
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
 
+	"boardlab/app/internal/store"
 	"boardlab/solver"
 	"boardlab/solver/lines"
 )
 
 func TestSavingALogKeepsWhatTheBotPrinted(t *testing.T) {
 	input := lines.NewGame(7).Position.Text()
-	for _, text := range []string{
-		input + "depth 3\noops\n" + input + "\n" + input[:50],
-		input + strings.Repeat("chatter\n", longestSavedLog/8) + input,
-	} {
-		g, err := readLog(text)
-		if err != nil {
-			t.Fatal(err)
+	text := input + "depth 3\noops\n" + input + "\n" + input[:50]
+	g, err := readLog(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if saved := string(g.Log()); saved != text {
+		t.Errorf("%d bytes are saved as %d", len(text), len(saved))
+	}
+}
+
+func TestPlayingOnFromALogKeepsItsEarlierTurns(t *testing.T) {
+	log := Of(playedFor(5).view()).Log()
+	page := newTable(advise)
+	page.workspace.Paste(string(log))
+	page.GoToTurn(3)
+	page.PlayFromHere(1)
+	page.playByHand()
+
+	reloaded := newTable(advise)
+	reloaded.workspace.Restore(store.Saved{Work: page.workspace.Save(), History: page.workspace.SaveHistory()})
+	for _, page := range []table{page, reloaded} {
+		g := Of(page.view())
+		if number, of := g.Number(); number != 5 || of != 5 || !page.view().Playing {
+			t.Fatalf("it is turn %d of %d", number, of)
 		}
-		if saved := string(g.Log()); saved != text {
-			t.Errorf("%d bytes are saved as %d", len(text), len(saved))
+		if earlier := 3 * len(log) / 6; !bytes.HasPrefix(g.Log(), log[:earlier]) {
+			t.Errorf("the game's log is\n%s", g.Log())
 		}
-		if stored := g.Save() != nil; stored != (len(text) <= longestSavedLog) {
-			t.Errorf("a log of %d bytes goes to the browser's storage: %v", len(text), stored)
+		page.GoToTurn(1)
+		page.workspace.GoTo(99)
+		if v := page.view(); !v.InLog || strings.Contains(page.says(), "new balls appear") {
+			t.Errorf("a turn of the log invents its new balls: %s", page.says())
 		}
+	}
+}
+
+func TestTheJudgesUnplayedMoveScoresNothing(t *testing.T) {
+	start := lines.NewGame(7).Position
+	ready := start.WithGrid(solver.NewGrid(9, "RRRR____R"+strings.Repeat("_", 70)+"GG")).Text() + "9 1 5 1\n"
+	page := newTable(advise)
+	page.workspace.Paste(strings.Repeat(ready, lines.JudgeMoves) + start.Text() + "\n")
+	page.GoToTurn(lines.JudgeMoves - 1)
+	for _, page := range []table{page, page.shared()} {
+		contains(t, page.says(), "never played")
+		contains(t, page.view().Verdict.Reason.Error(), "scored nothing")
+		if figures := page.view().At(99).Figures(); figures[1].Frame.Total != 0 {
+			t.Errorf("its replay ends with %d points", figures[1].Frame.Total)
+		}
+	}
+	if r := page.review(); r.Moves != lines.JudgeMoves-1 {
+		t.Errorf("%d moves are to be rated", r.Moves)
 	}
 }
 

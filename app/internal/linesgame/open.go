@@ -43,21 +43,26 @@ func (timelines) FromLink(s link.State) workspace.Timeline {
 	g := New(lines.Game{Position: s.Position, Seed: s.Seed})
 	g.before = max(s.Turn.Number-1, 0)
 	// The first release's links have no turn, and their move is always a made one.
-	made := s.Move != nil && (s.Turn.Player != "" || s.Turn.Number == 0)
+	if s.Played.Move == nil && (s.Turn.Player != "" || s.Turn.Number == 0) {
+		s.Played = link.Played{Move: s.Move, Player: s.Turn.Player}
+	}
 	switch {
 	case !s.Playing:
 		g.isLog, g.turns[0].Record = true, linkedRecord(s)
-	case made:
-		if played, err := g.Play(s.Move, cmp.Or(Player(s.Turn.Player), User), nil); err == nil {
+	case s.Played.Move != nil:
+		if played, err := g.Play(s.Played.Move, cmp.Or(Player(s.Played.Player), User), nil); err == nil {
 			g = played.At(0)
 		}
+	}
+	for style, rating := range s.Ratings {
+		g.Turn().setRating(style, Rating(rating))
 	}
 	g.after = max(s.Turn.Of-g.before-len(g.turns), 0)
 	return g
 }
 
 func linkedRecord(s link.State) gamelog.Record {
-	record := gamelog.Record{Position: s.Position, MoveLine: s.Turn.Line}
+	record := gamelog.Record{Position: s.Position, MoveLine: s.Turn.Line, Unplayed: s.Turn.Unplayed}
 	switch {
 	case s.Turn.Missing:
 		record.Fault = moveMissing.With()

@@ -7,13 +7,14 @@ var (
 		En: "The Lines bot could not be loaded, or has stopped. Your work is safe: reload the page to try again.",
 		Ru: "Бот для Lines не загрузился или остановился. Ваша работа сохранена: обновите страницу, чтобы попробовать снова.",
 	}
-	inLog         = &words.Phrase{En: "In the log, at line {0}: {1}", Ru: "В журнале, строка {0}: {1}"}
-	moveMissing   = &words.Phrase{En: "The move is missing, which ends the game.", Ru: "Ход не сделан, и на этом партия заканчивается."}
-	turnsReplaced = &words.Phrase{
-		En: "This move has replaced the later turns. Undo brings them back.",
-		Ru: "Этот ход заменил все последующие. «Отменить» вернёт их.",
+	inLog       = &words.Phrase{En: "In the log, at line {0}: {1}", Ru: "В журнале, строка {0}: {1}"}
+	moveMissing = &words.Phrase{En: "The move is missing, which ends the game.", Ru: "Ход не сделан, и на этом партия заканчивается."}
+	lastOfGame  = &words.Phrase{
+		En: "In all games of a match but the last, the judge only checks move {0}. It is never played, and scores nothing.",
+		Ru: "Во всех партиях матча, кроме последней, ход {0} жюри только проверяет: он не выполняется и очков не приносит.",
 	}
-	logLeft = &words.Phrase{
+	judgeSkips = &words.Phrase{En: "The judge does not play this move.", Ru: "Этот ход жюри не выполняет."}
+	logLeft    = &words.Phrase{
 		En: "You are playing on from this move. Undo brings the log back.",
 		Ru: "Вы продолжаете игру с этого хода. «Отменить» вернёт журнал.",
 	}

@@ -6,7 +6,6 @@ import (
 
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
-	"boardlab/solver/lines"
 	"boardlab/solver/lines/losses"
 )
 
@@ -66,13 +65,20 @@ func (s *Session) Review(g *Game) Review {
 	return r
 }
 
-// Rating returns that of a view's turn. It is zero until the turn is reviewed,
-// and while the answer is hidden.
+// Rating returns that of a view's turn. It is zero until the turn is reviewed.
+// A turn from a link may have been rated in another style than this tab's.
 func (s *Session) Rating(v workspace.View) Rating {
-	if g := Of(v); g != nil && !v.Hidden {
-		return g.Turn().ratings[Styles[s.reviewStyle()]]
+	g := Of(v)
+	if g == nil {
+		return Rating{}
 	}
-	return Rating{}
+	rating, known := g.Turn().ratings[Styles[s.reviewStyle()]]
+	for _, other := range g.Turn().ratings {
+		if g.Partial() && !rating.Prefers(v.Move) && (!known || other.Prefers(v.Move)) {
+			rating = other
+		}
+	}
+	return rating
 }
 
 // Prefers reports whether a move is the better one.
@@ -136,6 +142,7 @@ func (s *Session) rateSome(g *Game) {
 			turn.setRating(style, ratings[i])
 		}
 		if shown := Of(s.workspace.View()); shown != nil && shown.turns[0] == g.turns[0] {
+			s.workspace.Annotate()
 			s.rateSome(shown)
 		} else {
 			s.reviewing.end()
@@ -145,10 +152,12 @@ func (s *Session) rateSome(g *Game) {
 
 // PlayInstead leaves a log for a game in which the turn shown has another move.
 func (s *Session) PlayInstead(move solver.Move, seed uint64) {
-	g := New(lines.Game{Position: s.workspace.View().Position, Seed: seed})
-	if next, err := g.Play(move, User, nil); err == nil {
-		s.workspace.Start(next)
-		s.host.Announce(logLeft.With())
+	g := Of(s.workspace.View())
+	if g == nil {
+		return
+	}
+	if next, err := g.PlayedFrom(seed).Play(move, User, nil); err == nil {
+		s.workspace.Start(next, logLeft.With())
 		s.animate(next.Previous(), workspace.TravelTime)
 	}
 }

@@ -9,7 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"boardlab/app/internal/store"
 	"boardlab/solver"
+	"boardlab/solver/words"
 )
 
 // rate takes a move to lose as much as there are balls, and nothing when playing for score.
@@ -77,7 +79,7 @@ func TestOneUndoLeadsFromTheBetterMoveBackToTheLog(t *testing.T) {
 	page := reviewedLog()
 	page.ShowBetter(2)
 	page.PlayInstead(page.view().Move, 1)
-	if number, _ := Of(page.view()).Number(); !page.view().Playing || number != 2 {
+	if number, _ := Of(page.view()).Number(); !page.view().Playing || number != 4 {
 		t.Fatalf("the game is at turn %d", number)
 	}
 	contains(t, page.host.Said, "Undo brings the log back")
@@ -107,7 +109,7 @@ func TestRatingsOutliveAReload(t *testing.T) {
 	for name, page := range map[string]table{"game": game, "log": log} {
 		page.StartReview()
 		want, reloaded := page.review(), newTable(advise)
-		reloaded.workspace.Restore(page.workspace.Save())
+		reloaded.workspace.Restore(store.Saved{Work: page.workspace.Save()})
 		if got := reloaded.review(); got.Rated != 5 || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, want)
 		}
@@ -151,11 +153,27 @@ func TestReviewStopsAndGoesOn(t *testing.T) {
 			if r := page.Review(game); r.Running || r.Rated == 14 {
 				t.Fatalf("the review went on: %+v", r)
 			}
-			page.workspace.Start(game)
+			page.workspace.Start(game, words.Message{})
 			page.StartReview()
 			if r := page.review(); r.Rated != 14 {
 				t.Errorf("started again, it rated %d moves", r.Rated)
 			}
 		})
+	}
+}
+
+func TestALinkToAReviewedMoveHasTheMovePlayedAndItsLoss(t *testing.T) {
+	game := playedFor(5)
+	game.StartReview()
+	game.host.Work()
+	for name, page := range map[string]table{"game": game, "log": reviewedLog()} {
+		page.ShowBetter(2)
+		contains(t, page.says(), "The move played loses")
+		other := page.shared()
+		if other.says() != page.says() || !reflect.DeepEqual(other.view().Figures(), page.view().Figures()) {
+			t.Errorf("%s: the link says %q, and the page %q", name, other.says(), page.says())
+		}
+		other.SetReviewStyle(slices.Index(Styles, "score"))
+		contains(t, other.says(), "The move played loses")
 	}
 }

@@ -2,6 +2,8 @@ package linesgame
 
 import (
 	"encoding/json"
+	"slices"
+	"strconv"
 	"strings"
 
 	"boardlab/app/internal/workspace"
@@ -10,12 +12,12 @@ import (
 	"boardlab/solver/lines/gamelog"
 )
 
-// longestSavedLog leaves room in a browser's storage, which holds about 5 MB.
-const longestSavedLog = 1 << 20
-
-// savedGame and savedTurn are part of version 1 of the stored format.
+// savedGame and savedTurn are part of the stored format. A game's turns are the
+// Shared ones of its base, or else those of its Log, and then its own Turns.
 type savedGame struct {
+	Shared int         `json:"shared,omitzero"`
 	Log    string      `json:"log,omitzero"`
+	Logged int         `json:"logged,omitzero"` // how many are the log's, if there are Turns
 	Turns  []savedTurn `json:"turns,omitzero"`
 	Shown  int         `json:"shown,omitzero"`
 	Before int         `json:"before,omitzero"`
@@ -34,17 +36,46 @@ type savedTurn struct {
 	Reasons *Advice     `json:"reasons,omitzero"`
 }
 
-// Save implements workspace.Timeline.
-func (g *Game) Save() json.RawMessage {
-	if g.isLog && g.log == "" || len(g.log) > longestSavedLog {
-		return nil
+// Size implements workspace.Timeline.
+func (g *Game) Size() int {
+	const perTurn = 450 // with the bot's reasons
+	if g.isLog {
+		return len(g.log)
 	}
-	saved := savedGame{Log: g.log, Shown: g.shown, Before: g.before, After: g.after, Ratings: map[int]map[string]Rating{}}
-	for i, t := range g.turns {
+	return len(g.log) + perTurn*(len(g.turns)-g.logged)
+}
+
+// Content implements workspace.Timeline. A game's last turns stand for it.
+func (g *Game) Content() []string {
+	content := []string{g.log, strconv.Itoa(len(g.turns))}
+	for _, t := range g.turns[max(len(g.turns)-2, 0):] {
+		content = append(content, t.Position.Text(), t.Move.String(), strconv.FormatUint(t.Seed, 10))
+	}
+	return content
+}
+
+// Save implements workspace.Timeline.
+func (g *Game) Save(base workspace.Timeline) json.RawMessage {
+	if g.isLog && g.log == "" {
+		return nil // its link holds all of it
+	}
+	saved := savedGame{Logged: g.logged, Shown: g.shown, Before: g.before, After: g.after, Ratings: map[int]map[string]Rating{}}
+	logged := g.logged
+	if g.isLog {
+		logged = len(g.turns)
+	}
+	if saved.Shared = g.sharedWith(base); saved.Shared < logged {
+		saved.Shared = 0
+	}
+	if saved.Shared == 0 {
+		saved.Log = g.log
+	}
+	for i := saved.Shared; i < len(g.turns); i++ {
+		t := g.turns[i]
 		if t.ratings != nil {
 			saved.Ratings[i] = t.ratings
 		}
-		if !g.isLog {
+		if i >= logged {
 			saved.Turns = append(saved.Turns, savedTurn{t.Position.Grid.Symbols(), t.Position.Tail[0], t.Seed, t.Move, t.Points, t.Player, t.Reasons})
 		}
 	}
@@ -52,37 +83,67 @@ func (g *Game) Save() json.RawMessage {
 	return text
 }
 
-func (timelines) Restore(text json.RawMessage) workspace.Timeline {
+// sharedWith counts the first turns that another timeline of the same kind has too.
+func (g *Game) sharedWith(base workspace.Timeline) (count int) {
+	other, _ := base.(*Game)
+	if other == nil || other.isLog != g.isLog || other.logged != g.logged {
+		return 0
+	}
+	for count < min(len(g.turns), len(other.turns)) && g.turns[count] == other.turns[count] {
+		count++
+	}
+	return count
+}
+
+func (timelines) Restore(text json.RawMessage, base workspace.Timeline) workspace.Timeline {
 	var saved savedGame
 	if json.Unmarshal(text, &saved) != nil {
 		return nil
 	}
-	g, err := readLog(saved.Log)
-	if err != nil {
-		g = saved.played()
-	}
+	g := saved.start(base)
 	if g == nil {
 		return nil
 	}
-	for i, turn := range g.turns {
-		turn.ratings = saved.Ratings[i]
+	format := lines.Puzzle{}.Spec().Format
+	for _, t := range saved.Turns {
+		if len(t.Cells) != format.Rows.Max*format.Cols.Max || strings.Trim(t.Cells, format.Symbols) != "" || t.Move != nil && len(t.Move) != format.MoveLen {
+			return nil
+		}
+		p := solver.Position{Puzzle: lines.Puzzle{}, Grid: solver.NewGrid(format.Cols.Max, t.Cells), Tail: []int{t.Score}}
+		record := gamelog.Record{Position: p, Move: t.Move, Points: t.Points, StartsGame: len(g.turns) == 0}
+		g.turns = append(g.turns, &Turn{Record: record, Seed: t.Seed, Player: t.Player, Reasons: t.Reasons})
+	}
+	if len(g.turns) == 0 {
+		return nil
+	}
+	for i, ratings := range saved.Ratings {
+		if saved.Shared <= i && i < len(g.turns) {
+			g.turns[i].ratings = ratings
+		}
 	}
 	return g.At(saved.Shown)
 }
 
-// played returns the game of the saved turns, or nil if they are damaged.
-func (saved savedGame) played() *Game {
-	g, format := &Game{before: saved.Before, after: saved.After}, lines.Puzzle{}.Spec().Format
-	for i, t := range saved.Turns {
-		if len(t.Cells) != format.Rows.Max*format.Cols.Max || strings.Trim(t.Cells, format.Symbols) != "" {
-			return nil
-		}
-		p := solver.Position{Puzzle: lines.Puzzle{}, Grid: solver.NewGrid(format.Cols.Max, t.Cells), Tail: []int{t.Score}}
-		record := gamelog.Record{Position: p, Move: t.Move, Points: t.Points, StartsGame: i == 0}
-		g.turns = append(g.turns, &Turn{Record: record, Seed: t.Seed, Player: t.Player, Reasons: t.Reasons})
+// start returns the game without its own Turns, or nil if it is damaged.
+func (saved savedGame) start(base workspace.Timeline) *Game {
+	g := &Game{logged: saved.Logged, before: saved.Before, after: saved.After}
+	from, _ := base.(*Game)
+	count := saved.Shared
+	switch {
+	case saved.Log != "":
+		from, _ = readLog(saved.Log)
+		count, g.isLog = saved.Logged, saved.Turns == nil
+	case count == 0:
+		return g
+	case from != nil:
+		g.isLog = from.isLog
 	}
-	if g.turns == nil {
+	if from == nil || count < 0 || count > len(from.turns) {
 		return nil
 	}
+	if g.isLog {
+		count = len(from.turns)
+	}
+	g.turns, g.log = slices.Clone(from.turns[:count]), from.log
 	return g
 }

@@ -7,6 +7,7 @@ import (
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
 	"boardlab/solver/lines"
+	"boardlab/solver/words"
 )
 
 // A Session is the playing of Lines in one workspace: the ball in hand, the
@@ -62,13 +63,19 @@ func (s *Session) view() (v workspace.View, ok bool) {
 }
 
 // NewGame deals a game.
-func (s *Session) NewGame(seed uint64) { s.workspace.Start(New(lines.NewGame(seed))) }
+func (s *Session) NewGame(seed uint64) { s.workspace.Start(New(lines.NewGame(seed)), words.Message{}) }
 
-// PlayFromHere makes a game of the position shown.
+// PlayFromHere makes a game of the position shown, with any turns that led to it.
 func (s *Session) PlayFromHere(seed uint64) {
-	if v, ok := s.view(); ok {
-		s.workspace.Start(New(lines.Game{Position: v.Position, Seed: seed}))
+	v, ok := s.view()
+	if !ok || v.Hidden {
+		return
 	}
+	g := New(lines.Game{Position: v.Position, Seed: seed})
+	if Of(v) != nil {
+		g = Of(v).PlayedFrom(seed)
+	}
+	s.workspace.Start(g, words.Message{})
 }
 
 // Leave keeps the position shown, and closes the game or the log.
@@ -135,9 +142,6 @@ func (s *Session) advance(move solver.Move, player Player, reasons *Advice, fram
 		return false
 	}
 	s.workspace.Advance(next, player != User)
-	if turns, shown := Of(v).Turns(); shown < len(turns)-1 {
-		s.host.Announce(turnsReplaced.With())
-	}
 	s.animate(next.Previous(), frameTime)
 	return true
 }
@@ -163,7 +167,7 @@ func (s *Session) nextFrame() {
 // Hint previews the move that a careful player would make.
 func (s *Session) Hint() {
 	v, ok := s.view()
-	if !ok || !v.Playing || v.Hidden || Of(v).Over() {
+	if !ok || !v.Playing || Of(v).Over() {
 		return
 	}
 	s.watching.end()

@@ -23,7 +23,7 @@ type table struct {
 
 func newTable(ask Adviser) table {
 	host := new(fake.Host)
-	w := workspace.New(host, map[solver.Puzzle]workspace.Extension{lines.Puzzle{}: Extension(ask)})
+	w := workspace.New(host, map[solver.Puzzle]workspace.Extension{lines.Puzzle{}: Extension(ask)}, fake.Library())
 	return table{NewSession(w, host, ask, rate), host}
 }
 

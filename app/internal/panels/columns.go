@@ -23,15 +23,26 @@ func surveyMoves(ctx context.Context, p solver.Position, _ string) (workspace.So
 	return workspace.Solution{Answer: columns.Best(outcomes).Answer(), Detail: outcomes}, nil
 }
 
+// outcomesOf returns the legal moves. A hidden view has no outcomes, so there they are all 0.
 func outcomesOf(v workspace.View) []columns.Outcome {
 	outcomes, _ := v.Solution.Detail.([]columns.Outcome)
+	if !v.Hidden {
+		return outcomes
+	}
+	g, empty := v.Position.Grid, v.Position.Format().Empty()
+	for right := range g.Cols() {
+		free := func(row int) bool { return g.At(solver.Cell{Row: row, Col: right}) == empty }
+		for shift := 0; shift < shifts && free(0) && free(1) && free(2); shift++ {
+			outcomes = append(outcomes, columns.Outcome{Right: right, Shifts: shift})
+		}
+	}
 	return outcomes
 }
 
 type columnsPanel struct{ plain }
 
 func (p *columnsPanel) Explore(v workspace.View, lang words.Lang) app.UI {
-	return &HeatMap{Lang: lang, Outcomes: outcomesOf(v), Move: v.Move, Chosen: v.Chosen, Hidden: v.Hidden, Intents: p.workspace}
+	return &HeatMap{Lang: lang, Outcomes: outcomesOf(v), Move: v.Move, Chosen: v.Chosen, Hidden: v.Hidden, Intents: p}
 }
 
 func (p *columnsPanel) Edit(v workspace.View, lang words.Lang) app.UI {
@@ -43,11 +54,21 @@ func finalBoard(v workspace.View) solver.Grid {
 	return frames[len(frames)-1].Grid
 }
 
+// Try and Look are the intents of HeatMap. A pupil's attempt counts what its own move removes.
+func (p *columnsPanel) Look(move solver.Move) { p.workspace.Look(move) }
+func (p *columnsPanel) Try(o columns.Outcome) {
+	if v := p.workspace.View(); v.Hidden && v.Position.Puzzle == (columns.Puzzle{}) {
+		frames := v.Puzzle.Replay(v.Position, solver.Move{o.Right, o.Shifts})
+		o.Vanished = frames[len(frames)-1].Total
+	}
+	p.workspace.Try(o.Answer())
+}
+
 // SetTail and TakeFinalBoard are the intents of WellEditor.
 func (p *columnsPanel) SetTail(i, n int) { p.workspace.SetTail(i, n) }
 func (p *columnsPanel) TakeFinalBoard() {
 	if v := p.workspace.View(); v.Position.Puzzle == (columns.Puzzle{}) {
-		p.workspace.Edit(v.Position.WithGrid(finalBoard(v)))
+		p.workspace.Derive(v.Position.WithGrid(finalBoard(v)))
 	}
 }
 
@@ -67,7 +88,7 @@ func (p *columnsPanel) Press(v workspace.View, cell solver.Cell) {
 	}
 	for _, o := range outcomesOf(v) {
 		if o.Right == cell.Col && o.Shifts == shift {
-			p.workspace.Try(o.Answer())
+			p.Try(o)
 		}
 	}
 }

@@ -13,13 +13,14 @@ import (
 // GameControls start a game of Lines, and let the bot help or play.
 type GameControls struct {
 	app.Compo
-	Lang     words.Lang
-	Playing  bool
-	Stuck    bool // whether there is no move to make
-	Hidden   bool
-	Watching bool
-	Pace     int
-	Intents  interface {
+	Lang      words.Lang
+	Playing   bool
+	Stuck     bool // whether there is no move to make
+	Hidden    bool
+	Suspended bool // whether a game waits for the answer to be revealed
+	Watching  bool
+	Pace      int
+	Intents   interface {
 		NewGame(seed uint64)
 		PlayFromHere(seed uint64)
 		ToggleWatch(seed uint64)
@@ -36,10 +37,13 @@ func (c *GameControls) Render() app.UI {
 		watch.Label, watch.Icon = takeOver.In(c.Lang), widget.Pause
 	}
 	about := tryAbout
-	help := &widget.Button{ID: "play-from-here", Label: playFromHere.In(c.Lang), Disabled: c.Stuck, Once: true, Do: seeded(c.Intents.PlayFromHere)}
+	help := &widget.Button{ID: "play-from-here", Label: playFromHere.In(c.Lang), Disabled: c.Stuck || c.Hidden, Once: true, Do: seeded(c.Intents.PlayFromHere)}
+	if c.Suspended {
+		about = gameWaits
+	}
 	if c.Playing {
 		about = gameAbout
-		help = &widget.Button{ID: "hint", Label: hint.In(c.Lang), Icon: widget.Eye, Key: "H", Disabled: c.Stuck || c.Hidden, Once: true, Do: c.Intents.Hint}
+		help = &widget.Button{ID: "hint", Label: hint.In(c.Lang), Icon: widget.Eye, Key: "H", Disabled: c.Stuck, Once: true, Do: c.Intents.Hint}
 	}
 	return widget.Group(playLines.In(c.Lang),
 		widget.Aside(about.In(c.Lang)),

@@ -50,7 +50,8 @@ func (t *GameTimeline) Render() app.UI {
 	if noisy > 0 {
 		jumps = append(jumps, t.jumper("skipped", noisyTurns.With(noisy), (*linesgame.Turn).Noisy))
 	}
-	title, last := theGame, scores[len(scores)-1]
+	final := turns[len(turns)-1]
+	title, last := theGame, final.Position.Tail[0]+final.Points // a log may end with a move
 	if t.Game.IsLog() {
 		title = theLog
 	}

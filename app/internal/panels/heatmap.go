@@ -21,7 +21,7 @@ type HeatMap struct {
 	Chosen   bool        // whether the user chose it
 	Hidden   bool
 	Intents  interface {
-		Try(solver.Answer)
+		Try(columns.Outcome)
 		Look(solver.Move)
 	}
 }
@@ -85,7 +85,7 @@ func (m *HeatMap) onClick(_ app.Context, e app.Event) {
 	name := e.Get("target").Get("dataset").Get("move").String()
 	for _, o := range m.Outcomes {
 		if name == (solver.Move{o.Right, o.Shifts}).String() {
-			m.Intents.Try(o.Answer())
+			m.Intents.Try(o)
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (p *linesPanel) Explore(v workspace.View, lang words.Lang) app.UI {
 	s, game := p.session, linesgame.Of(v)
 	controls := &GameControls{
 		Lang: lang, Playing: v.Playing, Stuck: !lines.CanMove(v.Position.Grid) || v.Playing && game.Over(),
-		Hidden: v.Hidden, Watching: s.Watching(), Pace: s.Pace(), Intents: s,
+		Hidden: v.Hidden, Suspended: v.Suspended, Watching: s.Watching(), Pace: s.Pace(), Intents: s,
 	}
 	reasons := &BotReasons{Lang: lang, Bot: linesgame.BotOf(v.Bot), Advice: s.Reasons(v), Move: v.Move, Chosen: v.Chosen && !v.Playing, Intents: p}
 	if v.Playing {
@@ -29,18 +29,15 @@ func (p *linesPanel) Explore(v workspace.View, lang words.Lang) app.UI {
 	}
 	var turns app.UI
 	if game != nil {
-		turns = p.turns(game, v.Hidden, lang)
+		turns = p.turns(game, lang)
 	}
 	inLog := game != nil && game.IsLog()
 	return widget.Stack(widget.If(inLog, turns), controls, widget.If(!v.Hidden, reasons), widget.If(v.Playing, turns))
 }
 
 // turns renders a game as a whole: its chart and its review.
-func (p *linesPanel) turns(game *linesgame.Game, hidden bool, lang words.Lang) app.UI {
-	var review linesgame.Review
-	if !hidden {
-		review = p.session.Review(game)
-	}
+func (p *linesPanel) turns(game *linesgame.Game, lang words.Lang) app.UI {
+	review := p.session.Review(game)
 	_, shown := game.Turns()
 	number, _ := game.Number()
 	return widget.Stack(

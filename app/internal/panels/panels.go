@@ -70,8 +70,12 @@ func (s Set) For(v workspace.View) Panel {
 // Figures returns a view's figures as the page shows them.
 func (s Set) Figures(v workspace.View) []draw.Figure {
 	figures := v.Figures()
-	if len(figures) > 0 {
-		figures[0] = s.For(v).Decorate(v, figures[0])
+	if len(figures) == 0 {
+		return nil
+	}
+	figures[0] = s.For(v).Decorate(v, figures[0])
+	if problem, found := v.FirstError(); found && v.Step == 0 {
+		figures[0].Frame.Caption, figures[0].Failed = problem.Message, true
 	}
 	return figures
 }

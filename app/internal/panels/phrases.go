@@ -57,6 +57,10 @@ var (
 		En: "Click a ball to see where it can go, then a cell to try the move. To review your bot's game, paste or open its log.",
 		Ru: "Щёлкните по шару, чтобы увидеть, куда он может пойти, затем по клетке, чтобы попробовать ход. Чтобы оценить ходы своего бота, вставьте или откройте журнал игры.",
 	}
+	gameWaits = &words.Phrase{
+		En: "The turns of the game would give the move away. They come back when you reveal the answer.",
+		Ru: "Ходы партии выдали бы ответ. Они вернутся, когда вы его откроете.",
+	}
 	gameAbout = &words.Phrase{
 		En: "Line up five of a colour. After a move that makes no line, three new balls appear.",
 		Ru: "Соберите в линию пять шаров одного цвета. После хода без линии появляются три новых шара.",
@@ -105,6 +109,7 @@ var (
 	nextTurn      = &words.Phrase{En: "Next turn", Ru: "Следующий ход"}
 	makeThisMove  = &words.Phrase{En: "Make this move", Ru: "Сделать ход"}
 	gameOver      = &words.Phrase{En: "Game over", Ru: "Игра окончена"}
+	moveUnplayed  = &words.Phrase{En: "Not played", Ru: "Не выполнен"}
 	moveIsMissing = &words.Phrase{En: "Move missing", Ru: "Ход пропущен"}
 	moveIsIllegal = &words.Phrase{En: "Illegal move", Ru: "Неверный ход"}
 	pointsGained  = &words.Phrase{En: "+{0} {0|point|points}", Ru: "+{0} {0|очко|очка|очков}"}

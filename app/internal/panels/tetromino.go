@@ -50,7 +50,11 @@ func (p *tetrominoPanel) censusOf(g solver.Grid) census {
 }
 
 func (p *tetrominoPanel) Explore(v workspace.View, lang words.Lang) app.UI {
-	return &PieceLegend{Lang: lang, Counts: p.censusOf(v.Position.Grid).counts, Move: v.Move, Hidden: v.Hidden, Intents: p.workspace}
+	legend := &PieceLegend{Lang: lang, Move: v.Move, Hidden: v.Hidden, Intents: p.workspace}
+	if !v.Hidden {
+		legend.Counts = p.censusOf(v.Position.Grid).counts
+	}
+	return legend
 }
 
 func (p *tetrominoPanel) Edit(v workspace.View, lang words.Lang) app.UI {

@@ -42,6 +42,8 @@ func (b *TurnBar) Render() app.UI {
 		state = app.Span().Class("badge").Text(moveIsMissing.In(b.Lang))
 	case turn.Failed():
 		state = app.Span().Class("badge").Text(moveIsIllegal.In(b.Lang))
+	case turn.Unplayed:
+		state = app.Span().Class("badge").Text(moveUnplayed.In(b.Lang))
 	case turn.Points > 0:
 		state = app.Span().Class("badge good").Text(pointsGained.With(turn.Points).In(b.Lang))
 	}

@@ -5,8 +5,9 @@ import (
 	"time"
 )
 
-// The types in this file are version 1 of the stored format. A release may add
-// a field. Any other change needs a new version in the keys, and a migration.
+// The types in this file are the stored format. A release may add a field. Any
+// other change needs a new version in the keys, and a migration. Version 1 has
+// the same types, but no entries in a library.
 
 // Work is all that one tab holds, but for its History.
 type Work struct {
@@ -16,15 +17,16 @@ type Work struct {
 	Settings  map[string]int `json:"settings,omitzero"`
 	Solutions []Solution     `json:"solutions,omitzero"`
 
-	Address string `json:"address"`          // the fragment that the tab last wrote
-	Shelved int    `json:"shelved,omitzero"` // how often a link or an example has displaced the user's own board
-	Edited  bool   `json:"edited,omitzero"`  // whether the user changed anything since opening a link
+	Address string `json:"address"`         // the fragment that the tab last wrote
+	Visit   int    `json:"visit,omitzero"`  // marks the entry of the browser's history that it wrote it in
+	Edited  bool   `json:"edited,omitzero"` // whether the user changed anything since opening a link
 
-	Time time.Time `json:"-"` // of saving; only Earlier sets it
+	Time time.Time `json:"-"` // of saving; set only in version 1
 }
 
 // A Document is the work in one puzzle.
 type Document struct {
+	Place
 	Puzzle string `json:"puzzle"`
 	Board  string `json:"board,omitzero"` // clean judge input; empty if the text has none
 	Text   string `json:"text,omitzero"`  // in the input box, if that is not Board
@@ -43,15 +45,26 @@ type Document struct {
 	Step   int    `json:"step,omitzero"`
 
 	RuledOut string `json:"ruledOut,omitzero"` // mistakes that Output's program does not have
+	PutAway  string `json:"putAway,omitzero"`  // the output from before the answer was hidden
 
 	// Timeline is a game or a log, in its puzzle's own format. Turn is the link
-	// to the turn shown, which stands in for a timeline too large to keep.
+	// to the turn shown, which stands in for a timeline that is left out.
 	Timeline json.RawMessage `json:"timeline,omitzero"`
 	Turn     string          `json:"turn,omitzero"`
+
+	// Abridged is set where a long text or timeline is only in the library.
+	Abridged bool `json:"abridged,omitzero"`
+}
+
+// A Place says where the library keeps a document or a solution: a library.Slot.
+type Place struct {
+	Key  string `json:"key,omitzero"`
+	Copy bool   `json:"copy,omitzero"`
 }
 
 // A Solution is the user's source code for one puzzle.
 type Solution struct {
+	Place
 	Puzzle   string `json:"puzzle"`
 	Text     string `json:"text"`
 	Language string `json:"language"`
@@ -88,4 +101,5 @@ type Change struct {
 	Title  bool `json:"title,omitzero"`
 	Output bool `json:"output,omitzero"`
 	Bot    bool `json:"bot,omitzero"`
+	Hiding bool `json:"hiding,omitzero"`
 }

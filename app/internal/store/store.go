@@ -1,29 +1,21 @@
-// Package store keeps a tab's work through a reload, and offers it to new tabs.
+// Package store keeps what a tab has open through a reload, and hands it on to
+// new tabs. It holds no only copy: the user's boards and programs are in
+// package library.
 //
-// A tab saves twice. Its session storage, which outlives a reload or a
-// discarded tab, holds the work and its history. The shared local storage holds
-// a record of the work under a key that is new for each save, and a tab removes
-// only the key that it wrote last. So no tab can overwrite another's.
+// A tab's session storage, which outlives a reload or a discarded tab, holds its
+// work and its history. The shared local storage holds the work of the tab that
+// was used last. Both answer at once, so the first answer waits for no database.
 package store
 
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"slices"
-	"strconv"
-	"strings"
-	"time"
 )
 
 const (
-	workKey      = "boardlab.v1.work"
-	historyKey   = "boardlab.v1.history"
-	lastKey      = "boardlab.v1.last" // the key of the tab's latest record
-	recordPrefix = "boardlab.v1.record."
-
-	mostRecords = 12
+	workKey    = "boardlab.v2.work"
+	historyKey = "boardlab.v2.history"
+	latestKey  = "boardlab.v2.latest"
 )
 
 // Storage is a browser's localStorage or sessionStorage.
@@ -37,100 +29,70 @@ type Storage interface {
 // A Store belongs to one tab.
 type Store struct {
 	Tab, Shared Storage
-	Now         func() time.Time
 
-	recorded string // the work in the tab's latest record
-	shelved  int    // its Shelved
+	shared string // the work as this tab last shared it
 }
 
-// Load returns what the tab saved. A tab that has saved nothing takes a copy of
-// another's work: the one with the same address, or else the newest.
-func (s *Store) Load(address string) (work Work, history History, found bool) {
-	if saved := s.Tab.Get(workKey); decode(saved, &work) {
-		s.recorded, s.shelved = saved, work.Shelved
-		decode(s.Tab.Get(historyKey), &history)
-		return work, history, true
+// Saved is what a tab starts with.
+type Saved struct {
+	Work    Work
+	History History
+	Own     bool // whether this tab saved it; if not, it is a copy of another's
+}
+
+// Load returns what the tab saved, or else a copy of the latest work of any tab.
+func (s *Store) Load() (saved Saved, found bool) {
+	if text := s.Tab.Get(workKey); decode(text, &saved.Work) {
+		s.shared, saved.Own = text, true
+		decode(s.Tab.Get(historyKey), &saved.History)
+		return saved, true
 	}
-	records := s.Earlier()
-	if len(records) == 0 {
-		return Work{}, History{}, false
+	if decode(s.Tab.Get(v1WorkKey), &saved.Work) {
+		saved.Own = true
+		decode(s.Tab.Get(v1HistoryKey), &saved.History)
+		return saved, true
 	}
-	work = records[max(0, slices.IndexFunc(records, func(w Work) bool { return w.Address == address }))]
-	work.Edited = false
-	for i, d := range work.Documents {
-		if d.Hidden && address != "" { // a class link starts blank, even in the teacher's browser
-			d.Output, d.Move, d.Step = "", nil, 0
-			work.Documents[i] = d
+	if !decode(s.Shared.Get(latestKey), &saved.Work) {
+		records := s.version1Records()
+		if len(records) == 0 {
+			return Saved{}, false
 		}
+		saved.Work = records[0].Work
 	}
-	return work, History{}, true
+	saved.Work.Edited, saved.Work.Visit = false, 0
+	for i := range saved.Work.Documents {
+		saved.Work.Documents[i].Copy = true
+	}
+	for i := range saved.Work.Solutions {
+		saved.Work.Solutions[i].Copy = true
+	}
+	return saved, true
 }
 
-// Earlier returns the records of other tabs, and those that this one left
-// behind when its board was displaced, the newest first.
-func (s *Store) Earlier() (records []Work) {
-	for _, key := range s.recordKeys() {
-		var work Work
-		if key == s.Tab.Get(lastKey) || !decode(s.Shared.Get(key), &work) {
-			continue
-		}
-		stamp, _, _ := strings.Cut(strings.TrimPrefix(key, recordPrefix), ".")
-		millis, _ := strconv.ParseInt(stamp, 10, 64)
-		work.Time = time.UnixMilli(millis)
-		records = append(records, work)
-	}
-	return records
-}
-
-// Save stores as much as there is room for. It fails if some of the work itself
-// is left out; history is dropped in silence.
-func (s *Store) Save(work Work, history History) error {
-	s.Tab.Remove(historyKey)
-	if err := s.saveWork(work); err != nil {
-		work.Documents = slices.Clone(work.Documents)
-		for i := range work.Documents {
-			work.Documents[i].Timeline = nil
-		}
-		return errors.Join(err, s.saveWork(work))
-	}
-	_ = s.Tab.Set(historyKey, encode(history))
-	return nil
-}
-
-func (s *Store) saveWork(work Work) error {
-	if work.Shelved != s.shelved {
-		s.shelved = work.Shelved
-		s.Tab.Remove(lastKey) // leaves the record of the displaced board
-	}
+// Save stores the work. Any stored history no longer leads to it, and goes.
+func (s *Store) Save(work Work) error {
 	text := encode(work)
-	err := s.Tab.Set(workKey, text)
-	if !work.Edited || text == s.recorded {
-		return err
+	s.Tab.Remove(historyKey)
+	errTab := s.Tab.Set(workKey, text)
+	if !work.Edited || text == s.shared {
+		return errTab
 	}
-	return errors.Join(err, s.record(text))
+	errShared := s.Shared.Set(latestKey, text)
+	if errShared == nil {
+		s.shared = text
+	}
+	return errors.Join(errTab, errShared)
 }
 
-func (s *Store) record(text string) error {
-	key := fmt.Sprintf("%s%013d.%08x", recordPrefix, s.Now().UnixMilli(), rand.Uint32())
-	if err := s.Shared.Set(key, text); err != nil {
-		return err
+// SaveHistory stores as many of the nearest changes as there is room for.
+func (s *Store) SaveHistory(h History) {
+	for s.Tab.Set(historyKey, encode(h)) != nil && len(h.Past)+len(h.Future) > 0 {
+		h = History{nearest(h.Past), nearest(h.Future)}
 	}
-	s.recorded = text
-	s.Shared.Remove(s.Tab.Get(lastKey))
-	keys := s.recordKeys()
-	for _, old := range keys[min(len(keys), mostRecords):] {
-		s.Shared.Remove(old)
-	}
-	return s.Tab.Set(lastKey, key)
 }
 
-// recordKeys lists the newest first.
-func (s *Store) recordKeys() []string {
-	keys := slices.DeleteFunc(s.Shared.Keys(), func(key string) bool { return !strings.HasPrefix(key, recordPrefix) })
-	slices.Sort(keys)
-	slices.Reverse(keys)
-	return keys
-}
+// nearest returns the last three quarters of some changes.
+func nearest(changes []Change) []Change { return changes[len(changes)-len(changes)*3/4:] }
 
 func encode(value any) string {
 	text, _ := json.Marshal(value) // the format has only strings and numbers

@@ -1,18 +1,20 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
+	"boardlab/app/internal/library"
 	"boardlab/app/internal/store"
 	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/workspace"
 )
 
-// autosave stores the workspace soon after each change, and at once when the
-// page is hidden or left.
+// autosave stores what the tab has open soon after each change. When the page is
+// hidden or left, it stores that at once, and the history too.
 type autosave struct {
 	workspace *workspace.Workspace
 	solution  *session.Session
@@ -23,29 +25,60 @@ type autosave struct {
 	timer   *time.Timer   // of the save that is due
 	changed time.Time     // first since the last save
 	cost    time.Duration // of the last one
-	failed  bool
+	failing bool
 }
 
 // resume gives a new workspace the saved work and the link in the address bar,
 // and starts saving it.
 func resume(w *workspace.Workspace, solution *session.Session, h *host, address *addressBar) *autosave {
 	a := &autosave{workspace: w, solution: solution, host: h, address: address}
-	a.store = store.Store{Tab: browser.SessionStorage, Shared: browser.LocalStorage, Now: time.Now}
+	a.store = store.Store{Tab: browser.SessionStorage, Shared: browser.LocalStorage}
+	boards := w.Library()
+	boards.TakeSpares()
 
-	work, history, found := a.store.Load(address.written)
+	saved, found := a.store.Load()
 	if found {
-		w.Restore(work, history)
-		solution.Restore(work.Solutions)
+		w.Restore(saved)
+		solution.Restore(saved.Work.Solutions)
 	}
-	// After a reload the address may be a moment older than the work.
-	if address.written != work.Address {
-		w.Navigate(address.written)
-	}
-	w.OfferEarlier(a.store.Earlier())
+	at := address.accept()
+	w.Arrive(at.fragment, at.visit, saved)
 
-	browser.Listen(h.ctx, app.Window(), "pagehide", func(app.Event) { a.save() })
-	browser.Listen(h.ctx, browser.Document(), "visibilitychange", func(app.Event) { a.save() })
+	h.quietly(0, func() { // after the first answer
+		boards.Open()
+		a.migrate()
+	})
+	browser.Listen(h.ctx, app.Window(), "pagehide", func(app.Event) { a.leave() })
+	browser.Listen(h.ctx, browser.Document(), "visibilitychange", func(app.Event) { a.leave() })
+	browser.Listen(h.ctx, app.Window(), "pageshow", func(e app.Event) {
+		if e.Get("persisted").Truthy() { // it has heard nothing from other tabs meanwhile
+			h.quietly(0, boards.Open)
+		}
+	})
+	browser.Listen(h.ctx, app.Window(), "storage", func(e app.Event) {
+		if e.Get("newValue").Truthy() && strings.HasPrefix(e.Get("key").String(), library.SparePrefix) {
+			h.quietly(0, boards.TakeSpares)
+		}
+	})
 	return a
+}
+
+// migrate moves what the first stored format holds into the library.
+func (a *autosave) migrate() {
+	all, forget := a.store.Version1(time.Now())
+	if len(all) == 0 {
+		return
+	}
+	for _, saved := range all {
+		a.workspace.Migrate(saved)
+		a.solution.Migrate(saved.Work)
+	}
+	a.workspace.Library().WhenWritten(func() {
+		if a.store.HandOn() == nil && a.save() == nil {
+			forget()
+		}
+	})
+	a.host.Redraw()
 }
 
 // schedule waits for a pause, so that a save seldom falls inside a stroke. It
@@ -54,25 +87,41 @@ func (a *autosave) schedule() {
 	const pause, latest, share = 250 * time.Millisecond, 2 * time.Second, 30
 	switch wait := max(pause, share*a.cost); {
 	case a.timer == nil:
-		a.timer, a.changed = a.host.quietly(wait, a.save), time.Now()
+		a.timer, a.changed = a.host.quietly(wait, func() { _ = a.save() }), time.Now()
 	case time.Since(a.changed) < latest:
 		a.timer.Reset(wait)
 	}
 }
 
-func (a *autosave) save() {
+func (a *autosave) save() error {
 	if a.timer != nil {
 		a.timer.Stop()
 		a.timer = nil
 	}
 	start := time.Now()
-	work, history := a.workspace.Save()
-	work.Address = a.address.written
+	work := a.workspace.Save()
+	work.Address, work.Visit = a.address.written.fragment, a.address.wanted.visit
 	a.solution.Save(&work)
-	failed := a.store.Save(work, history) != nil
-	if failed && !a.failed && work.Edited {
-		a.failed = true
-		a.host.act(a.host.ctx, func() { a.host.Announce(cannotSave.With()) })
+	err := a.store.Save(work)
+	if browser.Document().Get("hidden").Bool() { // the tab may be discarded with no more notice
+		a.store.SaveHistory(a.workspace.SaveHistory())
 	}
 	a.cost = time.Since(start)
+
+	if err != nil { // nothing else would notice that there is room again
+		a.timer = a.host.quietly(3*time.Second, func() { _ = a.save() })
+	}
+	if failing := err != nil && work.Edited; failing != a.failing {
+		a.failing = failing
+		a.host.Redraw()
+	}
+	return err
+}
+
+func (a *autosave) leave() {
+	a.workspace.Library().Leave()
+	_ = a.save() // there is nobody to tell
+	if !browser.Document().Get("hidden").Bool() {
+		a.store.SaveHistory(a.workspace.SaveHistory())
+	}
 }

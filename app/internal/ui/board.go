@@ -14,7 +14,6 @@ type Board struct {
 	app.Compo
 	Lang           words.Lang
 	Figure         draw.Figure
-	Error          words.Message // why there is no answer, which takes the caption's place
 	Step, LastStep int
 	Brush          workspace.Brush
 	Intents        interface {
@@ -44,8 +43,8 @@ func (b *Board) Render() app.UI {
 		place = cursorAt.With(b.cursor.Row+1, b.cursor.Col+1, string(g.At(b.cursor)))
 	}
 	caption, text := app.P().ID("caption").Attr("role", "status"), b.Figure.Frame.Caption
-	if b.Error.Phrase != nil && b.Step == 0 {
-		caption, text = caption.Class("error"), b.Error
+	if b.Figure.Failed {
+		caption.Class("error")
 	}
 	return figure(b.Figure, b.Lang, board, caption.Body(app.Span().Class("unseen").Text(place.In(b.Lang)+" "), app.Text(text.In(b.Lang))), !b.Brush.IsZero())
 }

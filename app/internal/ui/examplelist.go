@@ -4,55 +4,44 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/widget"
-	"boardlab/app/internal/workspace"
-	"boardlab/solver"
 	"boardlab/solver/words"
 )
 
-// The ExampleList opens an example, earlier work, or another test of the paste.
+// The ExampleList opens an example, the user's boards, or another test of the paste.
 type ExampleList struct {
 	app.Compo
 	Lang        words.Lang
-	Examples    []solver.Example
+	Examples    []*words.Phrase // nil for a title that is hidden
 	Example     int
-	Earlier     []workspace.Earlier
 	Tests, Test int
+	BoardsOpen  bool
 	Intents     interface {
 		OpenExample(int)
-		OpenEarlier(int)
 		OpenTest(int)
 	}
+	Page interface{ OpenBoards() }
 }
 
 // Render implements app.Composer.
 func (l *ExampleList) Render() app.UI {
-	var examples, earlier, tests []string
-	for _, example := range l.Examples {
-		examples = append(examples, example.Title.In(l.Lang))
-	}
-	for _, e := range l.Earlier {
-		earlier = append(earlier, e.Time.Format("2006-01-02 15:04 · ")+e.Title)
+	var examples, tests []string
+	for i, title := range l.Examples {
+		if title == nil {
+			examples = append(examples, exampleNumber.With(i+1).In(l.Lang))
+		} else {
+			examples = append(examples, title.In(l.Lang))
+		}
 	}
 	for i := range l.Tests {
 		tests = append(tests, testOf.With(i+1, l.Tests).In(l.Lang))
 	}
-	prompt := choose
-	if len(earlier) > 0 {
-		prompt = chooseOrEarlier
-	}
 	return app.Div().Class("stack lists").Body(
 		widget.If(l.Tests > 1, &widget.Select{ID: "tests", Label: pastedTests.In(l.Lang), Options: tests, Value: l.Test, Set: l.Intents.OpenTest}),
-		&widget.Select{
-			ID: "examples", Label: anExample.In(l.Lang), Prompt: prompt.In(l.Lang), Options: examples,
-			More: earlier, MoreLabel: earlierBoards.In(l.Lang), Value: l.Example, Set: l.open,
-		},
+		app.Div().Class("sources").Body(
+			&widget.Select{ID: "examples", Label: anExample.In(l.Lang), Prompt: choose.In(l.Lang), Options: examples, Value: l.Example, Set: l.Intents.OpenExample},
+			widget.Choice("button", boardsTab, l.BoardsOpen, func() { l.Page.OpenBoards() }).
+				Attr("id", "open-boards").Attr("data-tab", boardsTab).Aria("controls", boardsTab).
+				Body(widget.Boards.Render(), app.Span().Text(myBoards.In(l.Lang))),
+		),
 	)
-}
-
-func (l *ExampleList) open(i int) {
-	if i < len(l.Examples) {
-		l.Intents.OpenExample(i)
-	} else {
-		l.Intents.OpenEarlier(i - len(l.Examples))
-	}
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"strings"
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
@@ -14,15 +17,13 @@ type exporter struct {
 	workspace *workspace.Workspace
 	host      *host
 	panels    panels.Set
-	address   *addressBar
 	busy      bool // whether a file is being made
 }
 
-// CopyLink copies the address.
+// CopyLink copies the link to what is shown. The address may be a moment behind it.
 func (ex *exporter) CopyLink() {
-	ex.address.show(ex.workspace.Fragment(), ex.workspace.Visits())
-	ex.address.flush()
-	if link := app.Window().URL().String(); browser.OnLoopback() {
+	site, _, _ := strings.Cut(app.Window().URL().String(), "#")
+	if link := site + "#" + ex.workspace.Fragment(); browser.OnLoopback() {
 		ex.copy(link, linkIsLocal, copyLocalByHand)
 	} else {
 		ex.copy(link, linkCopied, copyByHand)
@@ -55,6 +56,16 @@ func (ex *exporter) SaveInput() {
 	browser.Download(v.Puzzle.Spec().Name+".in", "application/octet-stream", []byte(cleanInput(v)))
 }
 
+// SaveLibrary downloads all the user's boards and code.
+func (ex *exporter) SaveLibrary() {
+	ex.workspace.Library().Export(func(content []byte, whole bool) {
+		browser.Download("boardlab-"+time.Now().Format(time.DateOnly)+".json", "application/json", content)
+		if !whole {
+			ex.host.Announce(libraryIncomplete.With())
+		}
+	})
+}
+
 // cleanInput returns the text as it is, if that cannot be read.
 func cleanInput(v workspace.View) string {
 	if v.Position.IsZero() {
@@ -75,6 +86,7 @@ func (ex *exporter) save(name, mediaType string, produce func() ([]byte, error))
 		content, err := produce()
 		ex.host.act(ex.host.ctx, func() {
 			ex.busy = false
+			ex.host.withdraw(drawingGIF, stillSaving)
 			if err != nil {
 				ex.host.Announce(exportFailed.With(name))
 			} else {

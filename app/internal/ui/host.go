@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -15,7 +16,7 @@ import (
 	"boardlab/solver/words"
 )
 
-// host is the browser as a workspace.Host.
+// host is the browser as a workspace.Host and a library.Host.
 type host struct {
 	ctx           app.Context // the Page's
 	yielder       browser.Yielder
@@ -51,8 +52,15 @@ func (h *host) act(ctx context.Context, do func()) {
 
 // quietly does something later on the page's goroutine, with nothing to show.
 func (h *host) quietly(d time.Duration, do func()) *time.Timer {
-	return time.AfterFunc(d, func() { h.ctx.Defer(func(app.Context) { do() }) })
+	return time.AfterFunc(d, func() { h.deliver(do) })
 }
+
+// deliver does something on the page's goroutine, once what is due has been drawn.
+func (h *host) deliver(do func()) { h.ctx.Defer(func(app.Context) { do() }) }
+
+func (h *host) Now() time.Time                   { return time.Now() }
+func (h *host) Later(d time.Duration, do func()) { h.quietly(d, do) }
+func (h *host) Redraw()                          { h.ctx.Dispatch(nil) }
 
 func (h *host) After(ctx context.Context, d time.Duration, do func()) {
 	time.AfterFunc(d, func() { h.act(ctx, do) })
@@ -85,6 +93,13 @@ func (h *host) Dismiss() {
 		h.toast.timer.Stop()
 	}
 	h.toast = toast{}
+}
+
+// withdraw closes the toast if it says one of some things.
+func (h *host) withdraw(phrases ...*words.Phrase) {
+	if slices.Contains(phrases, h.toast.message.Phrase) {
+		h.Dismiss()
+	}
 }
 
 // askBot is a linesgame.Adviser.

@@ -50,6 +50,10 @@ func (c *HuntCard) status() []app.UI {
 		return say(huntTask.With(h.Done+1, h.Total))
 	case h.Failed == 0:
 		return say(huntPassed.With(h.Done))
+	case h.Corrected:
+		return say(huntCorrected.With(h.Failed))
+	case h.Malformed:
+		return say(huntMalformed.With(h.Failed))
 	case h.Crashed:
 		return say(huntCrashed.With(h.Failed))
 	case len(h.Suspects) == 0:
@@ -73,11 +77,11 @@ func (c *HuntCard) buttons() (buttons []app.UI) {
 	add(h.Total == 0, huntStart, &widget.Button{ID: "hunt-start", Icon: widget.Play, Do: to.StartHunt})
 	add(h.Total == 0, saveSuite, &widget.Button{ID: "save-suite", Icon: widget.Save, Do: c.Exporter.SaveSuite})
 	add(h.OnTest, copyTest, &widget.Button{ID: "hunt-copy", Icon: widget.Copy, Do: c.Exporter.CopyInput})
-	add(h.OnTest, huntNext, &widget.Button{ID: "hunt-next", Primary: true, Disabled: !c.HasOutput, Do: to.SubmitOutput})
+	add(h.OnTest || h.Corrected, huntNext, &widget.Button{ID: "hunt-next", Primary: true, Disabled: !c.HasOutput, Do: to.SubmitOutput})
 	add(h.OnTest, huntSilent, &widget.Button{ID: "hunt-silent", Disabled: c.HasOutput, Do: to.SubmitOutput})
 	add(h.Asking && !h.OnTest, huntReturn, &widget.Button{ID: "hunt-resume", Primary: true, Do: to.ResumeHunt})
-	add(h.More && !h.Asking, huntNarrow, &widget.Button{ID: "hunt-resume", Primary: true, Do: to.ResumeHunt})
+	add(h.More && !h.Asking && !h.Corrected, huntNarrow, &widget.Button{ID: "hunt-resume", Primary: true, Do: to.ResumeHunt})
 	add(h.Failed > 0 && !h.OnFailure, huntShow, &widget.Button{ID: "hunt-failure", Do: to.ShowFailure})
-	add(h.Failed > 0, huntRetry, &widget.Button{ID: "hunt-retry", Icon: widget.Undo, Do: to.RetryFailure})
+	add(h.Failed > 0 && !h.Corrected, huntRetry, &widget.Button{ID: "hunt-retry", Icon: widget.Undo, Do: to.RetryFailure})
 	return buttons
 }

@@ -1,14 +1,18 @@
 package ui
 
 import (
+	"errors"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
+	"boardlab/app/internal/library"
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
 	"boardlab/solver/puzzles"
+	"boardlab/solver/words"
 )
 
 const inputBox = "judge-input"
@@ -19,6 +23,8 @@ type importer struct {
 	workspace  *workspace.Workspace
 	host       *host
 	takeSource func(string)
+	showBoards func()
+	inserting  bool // whether the paste on its way into the input box changes only a part of it
 }
 
 func (im *importer) listen() {
@@ -93,9 +99,17 @@ func (im *importer) divert(e app.Event, text app.Value) bool {
 }
 
 // Type, Paste and RefuseOversized are the intents of the InputCard.
-func (im *importer) Type(text string)  { im.workspace.Type(text) }
-func (im *importer) Paste(text string) { im.unlessSource(im.workspace.Paste)(text) }
-func (im *importer) RefuseOversized()  { im.workspace.RefuseOversized() }
+func (im *importer) Type(text string) { im.workspace.Type(text) }
+func (im *importer) RefuseOversized() { im.workspace.RefuseOversized() }
+
+func (im *importer) Paste(text string) {
+	if im.inserting {
+		im.workspace.Insert(text)
+	} else {
+		im.unlessSource(im.workspace.Paste)(text)
+	}
+	im.inserting = false
+}
 
 func (im *importer) unlessSource(otherwise func(string)) func(string) {
 	return func(text string) {
@@ -114,14 +128,18 @@ func (im *importer) intercept(e app.Event, text app.Value) {
 	const huge = 1 << 20
 	box := e.Get("target")
 	selected := box.Get("selectionEnd").Int() - box.Get("selectionStart").Int()
+	im.inserting = false
 	switch length := browser.Length(text); {
 	case length <= 1:
+		im.inserting = e.Get("type").String() == "paste"
 	case length > huge:
 		e.PreventDefault()
 		im.take(text, im.workspace.Load)
-	case selected == box.Get("textLength").Int(), selected == 0 && im.workspace.Replaces(text.String()):
+	case selected == box.Get("textLength").Int(), im.workspace.Replaces(text.String(), selected > 0):
 		e.PreventDefault()
 		widget.Replace(inputBox, text)
+	default:
+		im.inserting = e.Get("type").String() == "paste"
 	}
 }
 
@@ -158,23 +176,43 @@ func (im *importer) OpenFiles(files app.Value) { im.open(files, im.unlessSource(
 // OpenSource is OpenFiles for a file that is said to be source code.
 func (im *importer) OpenSource(files app.Value) { im.open(files, im.takeSource) }
 
+// OpenLibrary is OpenFiles for a file that is said to be a library.
+func (im *importer) OpenLibrary(files app.Value) {
+	im.open(files, func(text string) { im.loadLibrary([]byte(text)) })
+}
+
+// open takes a library for what it is, wherever it comes in and however large it is.
 func (im *importer) open(files app.Value, to func(string)) {
 	if files.Length() == 0 {
 		return
 	}
 	file := files.Index(0)
-	if file.Get("size").Float() > solver.MaxText {
-		im.host.act(im.host.ctx, im.workspace.RefuseOversized)
-		return
-	}
 	go func() {
+		start, _ := browser.Read(file.Call("slice", 0, 64)) // reading all of it would fail too
+		if !library.IsFile(start) && file.Get("size").Float() > solver.MaxText {
+			im.host.act(im.host.ctx, im.workspace.RefuseOversized)
+			return
+		}
 		content, err := browser.Read(file)
 		im.host.act(im.host.ctx, func() {
-			if err != nil {
+			switch {
+			case err != nil:
 				im.host.Announce(unreadableFile.With())
-			} else {
+			case library.IsFile(content):
+				im.loadLibrary(content)
+			default:
 				to(puzzles.Text(content))
 			}
 		})
 	}()
+}
+
+func (im *importer) loadLibrary(content []byte) {
+	added, total, err := im.workspace.Library().Import(content)
+	if why, failed := errors.AsType[words.Message](err); failed {
+		im.host.Announce(why)
+		return
+	}
+	im.showBoards()
+	im.host.Announce(libraryLoaded.With(added, total))
 }

@@ -35,9 +35,9 @@ func (c *InputCard) Render() app.UI {
 		app.Div().Class("title-row").Body(
 			app.H2().Text(judgeInput.In(c.Lang)),
 			&widget.Button{ID: "paste", Label: pasteYourTest.In(c.Lang), Icon: widget.Paste, Key: "Ctrl+V", Do: c.Importer.PasteClipboard},
-			&widget.Button{ID: "open", Label: openFile.In(c.Lang), Icon: widget.Open, IconOnly: true, Do: chooseFile},
+			&widget.Button{ID: "open", Label: openFile.In(c.Lang), Icon: widget.Open, IconOnly: true, Do: func() { chooseFile("open-file") }},
 			&widget.Button{ID: "save-input", Label: saveInput.In(c.Lang), Icon: widget.Save, IconOnly: true, Do: c.Exporter.SaveInput},
-			app.Input().ID("open-file").Attr("type", "file").Hidden(true).OnChange(c.onFile),
+			fileInput("open-file", func(files app.Value) { c.Importer.OpenFiles(files) }),
 		),
 		&widget.TextArea{
 			ID: inputBox, Label: judgeInput.In(c.Lang), Placeholder: pasteHere.In(c.Lang), DescribedBy: "notices", Numbered: true,
@@ -54,13 +54,6 @@ func (c *InputCard) setText(text string, keystroke bool) {
 	} else {
 		c.Intents.Paste(text)
 	}
-}
-
-func chooseFile() { app.Window().GetElementByID("open-file").Call("click") }
-
-func (c *InputCard) onFile(ctx app.Context, _ app.Event) {
-	c.Importer.OpenFiles(ctx.JSSrc().Get("files"))
-	ctx.JSSrc().Set("value", "") // so that the same file can be opened again
 }
 
 func (c *InputCard) notices() (items []app.UI) {

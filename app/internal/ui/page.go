@@ -13,6 +13,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/browser"
+	"boardlab/app/internal/library"
 	"boardlab/app/internal/panels"
 	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
@@ -46,14 +47,15 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.lang = words.Match(append([]string{browser.LocalStorage.Get(langKey)}, browser.Languages()...)...)
 	p.updatable = ctx.AppUpdateAvailable()
 	p.host = newHost(ctx)
-	p.workspace = workspace.New(p.host, panels.Extensions(p.host.askBot))
+	p.workspace = workspace.New(p.host, panels.Extensions(p.host.askBot), library.New(p.host, browser.Database{Deliver: p.host.deliver}, browser.LocalStorage))
 	p.panels = panels.New(p.workspace, p.host, p.host.askBot, p.host.rateMove)
 	p.solution = newSolution(p.workspace, p.host)
 	p.address = newAddressBar(p.host)
 	p.autosave = resume(p.workspace, p.solution, p.host, p.address)
-	p.importer = &importer{p.workspace, p.host, p.takeSource}
-	p.exporter = &exporter{workspace: p.workspace, host: p.host, panels: p.panels, address: p.address}
+	p.importer = &importer{workspace: p.workspace, host: p.host, takeSource: p.takeSource, showBoards: p.OpenBoards}
+	p.exporter = &exporter{workspace: p.workspace, host: p.host, panels: p.panels}
 
+	browser.Listen(ctx, app.Window(), "popstate", func(app.Event) { p.host.act(ctx, p.followAddress) })
 	p.importer.listen()
 	p.focus.Watch(ctx)
 	keyboard{p.workspace, p.panels}.listen(ctx)
@@ -63,11 +65,12 @@ func (p *Page) OnMount(ctx app.Context) {
 	time.AfterFunc(100*time.Millisecond, runtime.GC)
 }
 
-// OnNav opens a link that the user went to without leaving the page.
-func (p *Page) OnNav(app.Context) {
-	if p.address.moved() {
-		p.autosave.save()
-		p.workspace.Navigate(p.address.accept())
+// followAddress opens a link that the user went to without leaving the page.
+func (p *Page) followAddress() {
+	if at := p.address.accept(); at.visit == 0 {
+		p.workspace.Navigate(at.fragment)
+	} else {
+		p.workspace.Return(at.fragment)
 	}
 }
 
@@ -96,12 +99,13 @@ func (p *Page) Render() app.UI {
 	p.address.show(w.Fragment(), w.Visits())
 	return app.Div().Class("page").Body(
 		&Header{Lang: lang, Puzzle: v.Puzzle, Updatable: p.updatable, Intents: w, Page: p, Clipboard: p.exporter},
+		&StorageWarning{Lang: lang, Failing: p.autosave.failing || w.Library().Failing(), Exporter: p.exporter},
 		app.Main().Body(
 			app.Div().Class("texts").Body(
 				&Intro{Lang: lang, Puzzle: v.Puzzle},
 				app.Section().Class("card input").Body(
 					&InputCard{Lang: lang, Text: v.Text, Problems: v.Problems, Intents: p.importer, Importer: p.importer, Exporter: p.exporter},
-					&ExampleList{Lang: lang, Examples: v.Lab.Examples, Example: v.Example, Earlier: v.Earlier, Tests: v.Tests, Test: v.Test, Intents: w},
+					&ExampleList{Lang: lang, Examples: v.Examples, Example: v.Example, Tests: v.Tests, Test: v.Test, BoardsOpen: p.openTab() == boardsTabIndex, Intents: w, Page: p},
 				),
 				&AnswerCard{Lang: lang, Output: v.Output, IsBoard: v.Puzzle.Spec().Format.GridAnswer, Hidden: v.Hidden, Solving: v.Solving, Clipboard: p.exporter},
 				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Intents: w},

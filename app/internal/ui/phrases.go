@@ -26,11 +26,7 @@ var (
 		En: "The browser blocks the clipboard. Select this link and copy it; note that it points at this computer:",
 		Ru: "Браузер не даёт доступа к буферу обмена. Выделите и скопируйте ссылку; учтите, что она ведёт на этот компьютер:",
 	}
-	dismiss    = &words.Phrase{En: "Close", Ru: "Закрыть"}
-	cannotSave = &words.Phrase{
-		En: "The browser's storage is full or blocked, so a reload may lose some of your work. The link in the address bar keeps this board.",
-		Ru: "Хранилище браузера заполнено или закрыто, и после обновления страницы часть работы может пропасть. Это поле хранит ссылка в адресной строке.",
-	}
+	dismiss = &words.Phrase{En: "Close", Ru: "Закрыть"}
 )
 
 // The stage.
@@ -75,12 +71,11 @@ var (
 		En: "The box is ready: press Ctrl+V, or touch and hold it to paste.",
 		Ru: "Окно готово: нажмите Ctrl+V или задержите на нём палец, чтобы вставить.",
 	}
-	anExample       = &words.Phrase{En: "Example", Ru: "Пример"}
-	choose          = &words.Phrase{En: "Choose…", Ru: "Выберите…"}
-	chooseOrEarlier = &words.Phrase{En: "Examples and earlier boards…", Ru: "Примеры и прежние поля…"}
-	earlierBoards   = &words.Phrase{En: "Your earlier boards", Ru: "Ваши прежние поля"}
-	openFile        = &words.Phrase{En: "Open a file", Ru: "Открыть файл"}
-	saveInput       = &words.Phrase{En: "Download the input", Ru: "Скачать входные данные"}
+	anExample     = &words.Phrase{En: "Example", Ru: "Пример"}
+	choose        = &words.Phrase{En: "Examples…", Ru: "Примеры…"}
+	exampleNumber = &words.Phrase{En: "Example {0}", Ru: "Пример {0}"}
+	openFile      = &words.Phrase{En: "Open a file", Ru: "Открыть файл"}
+	saveInput     = &words.Phrase{En: "Download the input", Ru: "Скачать входные данные"}
 
 	unreadableFile = &words.Phrase{En: "The browser could not read that file.", Ru: "Браузер не смог прочитать этот файл."}
 	moreNotices    = &words.Phrase{En: "And {0} more.", Ru: "И ещё {0}."}
@@ -154,6 +149,14 @@ var (
 	huntCrashed = &words.Phrase{
 		En: "Your program fails test {0}: it gave no answer, so it has probably crashed or hung. Look for an index beyond the board, or input read in another format.",
 		Ru: "Программа не прошла тест {0}: ответа нет, то есть она, вероятно, упала или зависла. Ищите выход за границы поля или чтение ввода в другом формате.",
+	}
+	huntMalformed = &words.Phrase{
+		En: "Your program fails test {0}: its output is not in the judge's format. It must print the answer and nothing else.",
+		Ru: "Программа не прошла тест {0}: формат вывода не тот, что у жюри. Нужно вывести ответ и больше ничего.",
+	}
+	huntCorrected = &words.Phrase{
+		En: "This output is right for test {0}. Press Next to hand it in, in place of the wrong one.",
+		Ru: "Теперь ответ на тест {0} верен. Нажмите «Дальше», чтобы засчитать его вместо неверного.",
 	}
 	suspect    = &words.Phrase{En: "{0} ({1})", Ru: "{0} ({1})"}
 	huntNext   = &words.Phrase{En: "Next", Ru: "Дальше"}

@@ -48,8 +48,8 @@ func (c *SolutionCard) Render() app.UI {
 		app.Div().Class("title-row").Body(
 			app.H2().Text(yourSolution.In(c.Lang)),
 			languages,
-			&widget.Button{ID: "solution-open", Label: openSource.In(c.Lang), Icon: widget.Open, IconOnly: true, Do: chooseSource},
-			app.Input().ID("solution-file").Attr("type", "file").Hidden(true).OnChange(c.onFile),
+			&widget.Button{ID: "solution-open", Label: openSource.In(c.Lang), Icon: widget.Open, IconOnly: true, Do: func() { chooseFile("solution-file") }},
+			fileInput("solution-file", func(files app.Value) { c.Importer.OpenSource(files) }),
 		),
 		&widget.TextArea{
 			ID: sourceBox, Label: yourSolution.In(c.Lang), Placeholder: pasteSource.In(c.Lang), DescribedBy: "solution-about", Numbered: true,
@@ -86,11 +86,4 @@ func (c *SolutionCard) onKey(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		c.Intents.Search()
 	}
-}
-
-func chooseSource() { app.Window().GetElementByID("solution-file").Call("click") }
-
-func (c *SolutionCard) onFile(ctx app.Context, _ app.Event) {
-	c.Importer.OpenSource(ctx.JSSrc().Get("files"))
-	ctx.JSSrc().Set("value", "") // so that the same file can be opened again
 }

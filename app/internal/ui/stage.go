@@ -15,7 +15,7 @@ func (p *Page) stage(v workspace.View) app.UI {
 	boards, stepText := []app.UI{&NoBoard{Lang: lang, Problem: problem, Intents: w}}, ""
 	if figures := p.panels.Figures(v); len(figures) > 0 {
 		stepText = v.Position.Format().GridText(figures[0].Frame.Grid)
-		boards[0] = &Board{Lang: lang, Figure: figures[0], Error: problem.Message, Step: v.Step, LastStep: v.LastStep, Brush: v.Brush, Intents: w, Panel: p}
+		boards[0] = &Board{Lang: lang, Figure: figures[0], Step: v.Step, LastStep: v.LastStep, Brush: v.Brush, Intents: w, Panel: p}
 		if len(figures) > 1 {
 			boards = append(boards, &MyBoard{Lang: lang, Figure: figures[1]})
 		}

@@ -7,10 +7,13 @@ import (
 	"boardlab/solver/words"
 )
 
-// tabSetting stores an index of tabs, so new ones go last.
+// tabSetting stores an index of tabs. "My boards" comes after them, and has its
+// button beside the examples.
 const (
-	tabSetting   = "tab"
-	testTabIndex = 1
+	tabSetting     = "tab"
+	testTabIndex   = 1
+	boardsTab      = "boards"
+	boardsTabIndex = len(tabs)
 )
 
 var tabs = [...]struct {

@@ -14,20 +14,24 @@ func (p *Page) tools(v workspace.View) app.UI {
 		{widget.Slot(panel.Explore(v, lang)), &Guide{Lang: lang, Intents: p}},
 		{
 			&SolutionCard{Lang: lang, Puzzle: v.Puzzle.Spec().Name, View: p.solution.View(v.Position), Intents: p.solution, Importer: p.importer},
+			p.versions(),
 			&HuntCard{Lang: lang, Hunt: v.Hunt, HasOutput: v.Verdict != nil, Intents: w, Exporter: p.exporter},
 		},
 		{
 			&Editor{Lang: lang, Position: v.Position, Intents: w},
 			widget.Slot(panel.Edit(v, lang)),
-			&Generator{Lang: lang, Puzzle: v.Puzzle, Profiles: v.Lab.Profiles, Intents: w},
+			&Generator{Lang: lang, Puzzle: v.Puzzle, Profiles: v.Profiles, Intents: w},
 		},
 		{&ShareCard{Lang: lang, Title: v.Title, Hidden: v.Hidden, HasBoard: !v.Position.IsZero(), Intents: w, Exporter: p.exporter}},
 		{&Rules{Lang: lang, Puzzle: v.Puzzle}, &Keys{Lang: lang}},
 	}
-	open := min(max(w.Setting(tabSetting, 0), 0), len(tabs)-1)
+	open := p.openTab()
 	body := []app.UI{&Tabs{Lang: lang, Open: open, Intents: w}}
 	for i, content := range contents {
 		body = append(body, app.Div().Class("tab-page").Attr("id", tabs[i].name).Hidden(i != open).Body(content...))
 	}
+	body = append(body, app.Div().Class("tab-page").Attr("id", boardsTab).Hidden(open != boardsTabIndex).Body(p.boards(v)...))
 	return app.Section().Class("tools card").Aria("label", theTools.In(lang)).Body(body...)
 }
+
+func (p *Page) openTab() int { return min(max(p.workspace.Setting(tabSetting, 0), 0), boardsTabIndex) }

@@ -28,6 +28,9 @@ const (
 	Eye      Icon = "M2 10q8-11 16 0-8 11-16 0zM10 8.5a1.5 1.5 0 1 0 .01 0"
 	Settle   Icon = "M6 3v9M3.5 9.5L6 12l2.5-2.5M14 3v9M11.5 9.5L14 12l2.5-2.5M3 16.5h14"
 	Paste    Icon = "M7 4.5H4.5v13h11v-13H13M7 3h6v3H7zM7.5 10.5h5M7.5 13.5h5"
+	Pencil   Icon = "M3.5 16.5l.7-3.5 9-9 2.8 2.8-9 9zM11.5 5.7l2.8 2.8"
+	Bin      Icon = "M4 6h12M8 6V3.5h4V6M5.5 6l.7 10.5h7.6l.7-10.5"
+	Boards   Icon = "M3.5 3.5h5v5h-5zM11.5 3.5h5v5h-5zM3.5 11.5h5v5h-5zM11.5 11.5h5v5h-5z"
 	Search   Icon = "M8.5 3a5.5 5.5 0 1 0 .01 0M12.6 12.6L17 17"
 )
 
@@ -36,5 +39,10 @@ func (i Icon) Render() app.UI {
 	if i == "" {
 		return nil
 	}
-	return app.Raw(`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
+	return app.Raw(i.SVG())
+}
+
+// SVG returns the icon's markup.
+func (i Icon) SVG() string {
+	return `<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="` + string(i) + `"/></svg>`
 }

@@ -6,8 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A Select is a labelled list. Its values are the indices of Options, and then
-// of More.
+// A Select is a labelled list. Its values are the indices of Options.
 type Select struct {
 	app.Compo
 	ID, Label string
@@ -17,9 +16,6 @@ type Select struct {
 
 	Prompt string // shown while Value is -1
 
-	More      []string // options under a heading of their own
-	MoreLabel string
-
 	binding binding
 }
 
@@ -27,21 +23,14 @@ type Select struct {
 func (s *Select) Render() app.UI {
 	// The prompt is always there: go-app matches options by their place, so one
 	// that came or went would change the others under the user's hand.
-	items := options(0, s.Options)
+	var items []app.UI
 	if s.Prompt != "" {
-		items = append([]app.UI{app.Option().Value(-1).Hidden(true).Disabled(true).Text(s.Prompt)}, items...)
+		items = append(items, app.Option().Value(-1).Hidden(true).Disabled(true).Text(s.Prompt))
 	}
-	if len(s.More) > 0 {
-		items = append(items, app.OptGroup().Attr("label", s.MoreLabel).Body(options(len(s.Options), s.More)...))
+	for i, text := range s.Options {
+		items = append(items, app.Option().Value(i).Text(text))
 	}
 	return labelled(s.Label, app.Select().Attr("id", s.ID).OnChange(s.onChange).Body(items...))
-}
-
-func options(first int, texts []string) (items []app.UI) {
-	for i, text := range texts {
-		items = append(items, app.Option().Value(first+i).Text(text))
-	}
-	return items
 }
 
 // OnMount implements app.Mounter.

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -23,7 +24,7 @@ func SelectAll(id string) {
 	box.Call("select")
 }
 
-// SelectPlace focuses a text area, and selects the word at a line and a column,
+// SelectPlace focuses a text area, and selects the number or the symbol at a line and a column,
 // both from 1. Column 0 selects the whole line.
 func SelectPlace(id string, line, column int) {
 	box := app.Window().GetElementByID(id)
@@ -37,14 +38,20 @@ func SelectPlace(id string, line, column int) {
 	box.Set("scrollTop", (float64(line)-0.5)*lineHeight-box.Get("clientHeight").Float()/2)
 }
 
-// span returns the word at a column of a line, in JavaScript's units.
+// span returns what stands at a column of a line, in JavaScript's units: a whole
+// number, or else one symbol, as its neighbours may be good cells.
 func span(line []rune, column int) (start, end int) {
+	const longestNumber = 9 // ten digits are a row of Mooyo
 	start, end = 0, len(line)
 	if 0 < column && column <= len(line) {
-		start = column - 1
-		for end = column; end < len(line) && !unicode.IsSpace(line[end]); {
-			end++
+		start, end = column-1, column
+		word, _, _ := strings.Cut(strings.ReplaceAll(string(line[start:]), "\t", " "), " ")
+		startsWord := start == 0 || unicode.IsSpace(line[start-1])
+		if _, err := strconv.Atoi(word); err == nil && startsWord && len(word) <= longestNumber {
+			end = start + len(word)
 		}
+	} else if column > len(line) {
+		start = end // something is missing there
 	}
 	return len(utf16.Encode(line[:start])), len(utf16.Encode(line[:end]))
 }

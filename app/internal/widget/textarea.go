@@ -82,5 +82,5 @@ func (t *TextArea) onInput(ctx app.Context, e app.Event) {
 
 func isKeystroke(inputType string) bool {
 	return inputType == "insertText" || inputType == "insertLineBreak" || inputType == "insertCompositionText" ||
-		strings.HasPrefix(inputType, "deleteContent")
+		strings.HasPrefix(inputType, "delete")
 }

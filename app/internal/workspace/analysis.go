@@ -22,7 +22,22 @@ type analysis struct {
 	wrongCells       []solver.Cell  // where the answer is a board
 }
 
-func analyse(d document, r result) (a analysis) {
+// analyse brings the analysis up to date with the document shown.
+func (w *Workspace) analyse() {
+	d := w.current()
+	if d.hidden {
+		w.analysis = analyseHidden(d, w.solving.result)
+		return
+	}
+	w.analysis = analyseShown(d, w.solving.result)
+	if verdict := w.analysis.verdict; verdict != nil {
+		verdict.Diagnoses = slices.DeleteFunc(verdict.Diagnoses, func(found judge.Diagnosis) bool {
+			return slices.Contains(strings.Fields(d.output.ruledOut), found.Mistake.ID) || w.hunts[d.puzzle].rulesOut(d, found.Mistake)
+		})
+	}
+}
+
+func analyseShown(d document, r result) (a analysis) {
 	a.problems = slices.Clip(d.problems)
 	if d.position.IsZero() {
 		return a
@@ -37,8 +52,6 @@ func analyse(d document, r result) (a analysis) {
 	}
 
 	switch {
-	case d.hidden:
-		a.move = a.myMove
 	case d.move != nil:
 		a.move = d.move
 	case a.turn.Playing:
@@ -47,16 +60,13 @@ func analyse(d document, r result) (a analysis) {
 		a.move = d.position.Format().Move(a.answer)
 	}
 	a.frames = replay(a.move)
-	if d.hidden && a.move == nil {
-		a.frames = []solver.Frame{{Grid: d.position.Grid, Movers: a.frames[0].Movers, Caption: answerHidden.With()}}
-	}
-	if a.myMove == nil && a.turn.Playing && !d.hidden {
+	if a.myMove == nil && a.turn.Playing {
 		a.myMove = a.turn.Move // stands beside a preview
 	}
 	if a.myMove != nil && !slices.Equal(a.myMove, a.move) {
 		a.myFrames = replay(a.myMove)
 	}
-	if format := d.position.Format(); format.GridAnswer && !d.hidden && a.verdict != nil && a.verdict.Status == judge.WrongAnswer {
+	if format := d.position.Format(); format.GridAnswer && a.verdict != nil && a.verdict.Status == judge.WrongAnswer {
 		mine := format.AnswerGrid(a.verdict.Given)
 		a.wrongCells = mine.Diff(format.AnswerGrid(a.answer))
 		marks := []solver.Mark{{Kind: solver.Fault, Cells: a.wrongCells}}
@@ -79,12 +89,12 @@ func (a *analysis) judge(d document, r result) {
 	}
 	if hasInk(d.output.text) {
 		verdict := check(d, d.output.text, a.answer)
-		verdict.Diagnoses = slices.DeleteFunc(verdict.Diagnoses, func(found judge.Diagnosis) bool {
-			return slices.Contains(strings.Fields(d.output.ruledOut), found.Mistake.ID)
-		})
+		if a.turn.Turn.Unplayed && d.output.given {
+			verdict.Reason = legalButUnplayed.With()
+		}
 		a.verdict, a.myMove = &verdict, d.position.Format().Move(verdict.Given)
 	}
-	if hasInk(d.expected) && !d.hidden {
+	if hasInk(d.expected) {
 		verdict, said := judge.Review(d.position, judge.Tidy(d.expected), onlyAnswer(d, a.answer)), expectedRight
 		if verdict.Status != judge.OK {
 			said = expectedWrong
@@ -93,19 +103,12 @@ func (a *analysis) judge(d document, r result) {
 	}
 }
 
+// check looks for known mistakes only where that fits in a frame.
 func check(d document, output string, answer solver.Answer) judge.Verdict {
-	best := onlyAnswer(d, answer)
-	if isSmall(d.position) && !d.hidden {
-		return judge.Check(d.position, judge.Tidy(output), best)
+	if isSmall(d.position) {
+		return judge.Check(d.position, judge.Tidy(output), onlyAnswer(d, answer))
 	}
-	verdict := judge.Review(d.position, judge.Tidy(output), best)
-	switch {
-	case d.hidden && best != nil && verdict.Status == judge.WrongAnswer:
-		verdict.Reason = tryAgain.With() // the reason would name the answer
-	case d.hidden && best == nil && verdict.Status == judge.OK:
-		verdict.Reason = mayBeBettered.With(verdict.Reason)
-	}
-	return verdict
+	return judge.Review(d.position, judge.Tidy(output), onlyAnswer(d, answer))
 }
 
 // onlyAnswer returns the answer if no other is right.

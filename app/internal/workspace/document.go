@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"boardlab/solver"
@@ -19,7 +20,10 @@ type document struct {
 	move     solver.Move   // the one looked at, if the user chose one
 	step     int
 	timeline Timeline // the game or the log that the position is a turn of, if any
-	supplied bool     // whether the input came from a link or a generator, and so is not the user's work
+	putAway  output   // the one from before the answer was hidden
+
+	place    *place // nil unless the board is the user's own
+	abridged bool   // whether a long text or timeline has yet to come from the library
 }
 
 // An input is the input box's text, and what it turned out to hold.
@@ -31,6 +35,9 @@ type input struct {
 	expected    string         // an output that came with it
 	tests       []puzzles.Test // all those of a paste that had several
 	damagedLink string         // the address that could not be opened, which stays as it is
+
+	typed   bool // whether the user typed it, and so has seen it
+	remnant bool // whether it is unreadable, and only what a deletion left of another
 }
 
 // Notes are what the user sets beside the board. They are no steps of undo.
@@ -81,6 +88,9 @@ func (in input) valid() bool {
 // and so does an output that the user wrote.
 func (d document) with(in input) document {
 	next := document{puzzle: d.puzzle, input: in, notes: d.notes, hidden: d.hidden}
+	if !d.putAway.given {
+		next.putAway = d.putAway
+	}
 	if d.output.given || !hasInk(d.output.text) {
 		next.output = output{}
 		if in.expected != "" && !d.hidden {
@@ -92,7 +102,7 @@ func (d document) with(in input) document {
 
 // afresh is with for an input that the user's output says nothing about.
 func (d document) afresh(in input) document {
-	d.output = output{}
+	d.output, d.putAway = output{}, output{}
 	return d.with(in)
 }
 
@@ -114,6 +124,11 @@ func (d document) at(t Timeline) document {
 		next.output = output{text: turn.MyOutput, given: true}
 	}
 	return next
+}
+
+// test returns which of a paste's tests is shown.
+func (d document) test() int {
+	return max(0, slices.IndexFunc(d.tests, func(t puzzles.Test) bool { return t.Input == d.text }))
 }
 
 func hasInk(text string) bool { return strings.TrimSpace(text) != "" }

@@ -7,15 +7,18 @@ import (
 )
 
 // Edit replaces the position with a changed one of the same puzzle.
-func (w *Workspace) Edit(p solver.Position) { w.edit(single, p) }
+func (w *Workspace) Edit(p solver.Position) { w.setPosition(change{kind: edit}, p) }
 
-func (w *Workspace) edit(g gesture, p solver.Position) {
+// Derive is Edit for a position that should not take the old one's place in the library.
+func (w *Workspace) Derive(p solver.Position) { w.setPosition(change{kind: create}, p) }
+
+func (w *Workspace) setPosition(c change, p solver.Position) {
 	switch d := w.current(); {
 	case p.Puzzle != d.puzzle: // a control of a puzzle that has just been left
 	case p.Equal(d.position):
 		w.GoTo(0)
 	default:
-		w.commit(g, d.edited(inputOf(p)))
+		w.apply(c, d.edited(inputOf(p)))
 	}
 }
 
@@ -31,13 +34,13 @@ func (w *Workspace) SetTail(i, n int) {
 	w.Edit(p)
 }
 
-// Clear empties the board. Where there is none, it starts a blank one.
+// Clear starts a blank board of the same size, or of the first example's.
 func (w *Workspace) Clear() {
 	p := w.current().position
 	if p.IsZero() {
 		p = w.labs[w.shown].Examples[0].Position
 	}
-	w.Edit(p.WithGrid(solver.FilledGrid(p.Grid.Rows(), p.Grid.Cols(), p.Format().Empty())))
+	w.setPosition(change{kind: supply}, p.WithGrid(solver.FilledGrid(p.Grid.Rows(), p.Grid.Cols(), p.Format().Empty())))
 }
 
 // Mirror swaps left and right.
@@ -60,7 +63,7 @@ func (w *Workspace) Resize(rows, cols int) {
 	if spec.Look.Gravity {
 		corner.Row = p.Grid.Rows() - rows
 	}
-	w.edit(resizing, p.WithGrid(p.Grid.Window(corner, rows, cols, spec.Format.Empty())))
+	w.setPosition(change{kind: edit, gesture: resizing}, p.WithGrid(p.Grid.Window(corner, rows, cols, spec.Format.Empty())))
 }
 
 // Settle drops whatever floats.

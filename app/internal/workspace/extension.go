@@ -6,6 +6,7 @@ import (
 
 	"boardlab/solver"
 	"boardlab/solver/link"
+	"boardlab/solver/words"
 )
 
 // An Extension is what one puzzle adds to the workspace. A plain Exact puzzle
@@ -31,7 +32,7 @@ type Solution struct {
 type Timelines interface {
 	Read(text string) (Timeline, error)
 	FromLink(link.State) Timeline
-	Restore(saved json.RawMessage) Timeline
+	Restore(saved json.RawMessage, base Timeline) Timeline
 }
 
 // A Timeline is a game or a log at one of its turns. It is immutable.
@@ -50,32 +51,56 @@ type Timeline interface {
 	// it cannot go on from there.
 	Edited(solver.Position) Timeline
 
-	// Save returns what Timelines.Restore takes, or nil if that is too large.
-	Save() json.RawMessage
+	// Len counts the turns at hand, and Size is about how many bytes they take to save.
+	Len() int
+	Size() int
+
+	// Content returns texts that differ between any two timelines, whichever
+	// turn is shown.
+	Content() []string
+
+	// Save returns what Timelines.Restore takes. It leaves out what it shares
+	// with a base, which may be nil.
+	Save(base Timeline) json.RawMessage
+
+	// Within returns a whole timeline at this one's turn, or nil if it has no such turn.
+	Within(whole Timeline) Timeline
 }
 
-// Start opens a new timeline.
-func (w *Workspace) Start(t Timeline) {
-	w.visits++
+// Start opens a new timeline, which is the user's own once it has a move. It is
+// there to be played, so it ends the hiding.
+func (w *Workspace) Start(t Timeline, says words.Message) {
+	c := change{kind: supply, visit: true, reveals: true, says: says}
+	if t.Len() > 1 {
+		c.kind = create
+	}
+	d := w.documentAt(t)
+	d.hidden = false
 	w.brush = Brush{}
-	w.supply(single, w.documentAt(t))
+	w.apply(c, d)
 }
 
 // Advance moves to a timeline that has one more turn. A run of automatic turns
-// is one step of undo.
+// is one step of undo. A move in place of later turns makes another timeline.
 func (w *Workspace) Advance(t Timeline, automatic bool) {
-	g := single
+	c := change{kind: edit}
 	if automatic {
-		g = watching
+		c.gesture = watching
 	}
-	w.commit(g, w.documentAt(t))
+	if old := w.current().timeline; old != nil && old.Len() >= t.Len() {
+		c.kind, c.says = create, turnsReplaced.With()
+	}
+	w.apply(c, w.documentAt(t))
 }
 
 // Seek shows another turn of the timeline, which is no step of undo.
 func (w *Workspace) Seek(t Timeline) {
 	w.EndGesture()
-	w.show(w.documentAt(t))
+	w.apply(change{kind: look}, w.documentAt(t))
 }
+
+// Annotate is for a timeline that has gained notes, such as a review's.
+func (w *Workspace) Annotate() { w.apply(change{kind: note}, w.current()) }
 
 func (w *Workspace) documentAt(t Timeline) document {
 	return w.documents[t.State().Position.Puzzle].at(t)

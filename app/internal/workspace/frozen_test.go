@@ -2,13 +2,16 @@ package workspace_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"boardlab/app/internal/fake"
 	"boardlab/app/internal/linesgame"
-	"boardlab/app/internal/store"
 	"boardlab/solver/columns"
 	"boardlab/solver/lines"
 	"boardlab/solver/tetromino"
@@ -33,15 +36,11 @@ func frozenStorage(t *testing.T, name string) *fake.Storage {
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
-	for name, s := range map[string]*store.Store{
-		"the same tab": {Tab: frozenStorage(t, "v1-session.json"), Shared: new(fake.Storage), Now: time.Now},
-		"a new tab":    {Tab: new(fake.Storage), Shared: frozenStorage(t, "v1-local.json"), Now: time.Now},
+	for name, p := range map[string]page{
+		"the same tab": openTab(new(fake.Browser), frozenStorage(t, "v1-session.json")),
+		"a new tab":    openTab(&fake.Browser{Local: *frozenStorage(t, "v1-local.json")}, new(fake.Storage)),
 	} {
 		t.Run(name, func(t *testing.T) {
-			work, history, _ := s.Load("")
-			p := newPage()
-			p.Restore(work, history)
-
 			v := p.View()
 			equal(t, "the puzzle", v.Puzzle.Spec().Name, "lines")
 			turns, shown := linesgame.Of(v).Turns()
@@ -55,8 +54,10 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 			p.Choose(tetromino.Puzzle{})
 			v = p.View()
-			equal(t, "the lesson", v.Text+v.Title+v.MyOutput, "Input:\n"+fourPieces+"Урок0 1 1 1 1")
+			equal(t, "the lesson", v.Title+v.MyOutput, "Урок0 1 1 1 1")
 			equal(t, "whether it is hidden", v.Hidden, true)
+			p.SetHidden(false)
+			equal(t, "its text", p.View().Text, "Input:\n"+fourPieces)
 
 			p.Choose(columns.Puzzle{})
 			v = p.View()
@@ -67,9 +68,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 }
 
 func TestVersion1KeepsItsHistoryAndALog(t *testing.T) {
-	work, history, _ := (&store.Store{Tab: frozenStorage(t, "v1-session.json")}).Load("")
-	p := newPage()
-	p.Restore(work, history)
+	p := openTab(new(fake.Browser), frozenStorage(t, "v1-session.json"))
 	for range 3 {
 		p.Undo()
 	}
@@ -77,4 +76,49 @@ func TestVersion1KeepsItsHistoryAndALog(t *testing.T) {
 	number, of := linesgame.Of(v).Number()
 	equal(t, "the log's turn", [2]int{number, of}, [2]int{2, 2})
 	equal(t, "whether its move is the log's", v.InLog, true)
+}
+
+func TestVersion1MovesIntoTheLibraryWhole(t *testing.T) {
+	browser := &fake.Browser{Local: *frozenStorage(t, "v1-earlier-boards.json"), Blocked: true}
+	maps.Copy(browser.Local.Items, frozenStorage(t, "v1-local.json").Items)
+	session, stored := frozenStorage(t, "v1-session.json"), len(browser.Local.Items)
+	migrate := func() page {
+		p := openTab(browser, session)
+		all, forget := p.store.Version1(time.UnixMilli(1))
+		for _, saved := range all {
+			p.Migrate(saved)
+		}
+		p.Library().WhenWritten(forget)
+		p.settle()
+		p.close()
+		return p
+	}
+	left := func() (count int) {
+		for _, key := range slices.Concat(browser.Local.Keys(), session.Keys()) {
+			count += strings.Count(key, ".v1.")
+		}
+		return count
+	}
+	migrate()
+	equal(t, "the keys left while the database is blocked", left(), stored+2)
+	browser.Blocked = false
+	migrate()
+	equal(t, "the keys left", left(), 0)
+
+	var got []string
+	for _, e := range openTab(browser, new(fake.Storage)).Library().Entries() {
+		got = append(got, fmt.Sprintf("%s %q %d×%d %d", e.Puzzle, e.Title, e.Rows, e.Cols, e.Turns))
+	}
+	slices.Sort(got)
+	equal(t, "the entries", strings.Join(got, "\n"), `columns "" 0×0 0
+columns "Урок 1" 7×3 0
+columns "Урок 1" 7×3 0
+lines "" 9×9 2
+lines "" 9×9 3
+lines "" 9×9 4
+puyo "" 12×6 0
+tetromino "Урок" 4×4 0`)
+	for _, v := range kept(browser) {
+		equal(t, "whether an entry opens", v.Entry != "" && v.Text != "", true)
+	}
 }

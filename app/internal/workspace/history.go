@@ -23,55 +23,57 @@ const (
 )
 
 type history struct {
-	past, future []change
+	past, future []undoStep
 	gesture      gesture // of the last change
 }
 
-// A change is what one step of undo or redo brings back.
-type change struct {
+// An undoStep is what one Undo or Redo brings back.
+type undoStep struct {
 	shown  solver.Puzzle
 	before document // zero if the change only switched puzzles
 
 	// The notes that the change itself altered. The others stay as they are now.
-	title, output, bot bool
+	title, output, bot, hiding bool
 }
 
-// restored returns the document that the change brings back in place of now.
-func (c change) restored(now document) document {
-	d := c.before
-	if !c.title {
-		d.title = now.title
+// restored returns the document that the step brings back in place of now.
+func (s undoStep) restored(now document) document {
+	d := s.before
+	sameBoard := d.place == now.place && (d.place != nil || d.position.Equal(now.position))
+	switch {
+	case s.hiding:
+	case now.hidden:
+		d = d.hiding()
+	case d.hidden && sameBoard:
+		d = d.revealing()
 	}
-	if !c.output && !now.output.given && !d.output.given {
+	if !s.title {
+		d.title = now.title // unless it has its own in the library
+	}
+	if !s.output && !now.output.given && !d.output.given && d.hidden == now.hidden {
 		d.output = now.output
 	}
-	if !c.bot {
+	if !s.bot {
 		d.bot = now.bot
 	}
 	return d
 }
 
-// commit shows a document as a change that undo can take back.
-func (w *Workspace) commit(g gesture, next document) {
-	if w.documents[next.puzzle].timeline != nil && next.timeline == nil {
-		w.host.Announce(timelineEnded.With())
-	} else if g == typing && next.timeline != nil {
-		w.host.Dismiss() // the game has outlived a moment of unreadable text
+// record makes a change a step of undo, if it is one.
+func (w *Workspace) record(c change, next document) {
+	switch {
+	case c.gesture == switching: // a tour that ends where it began leaves no trace
+		if shown := w.rewind(switching); shown != next.puzzle {
+			w.push(switching, undoStep{shown: shown})
+		}
+	case c.kind < browse:
+	case c.link && next.hidden && len(w.history.past) == 0 && w.documents[next.puzzle].place == nil:
+		w.history = history{} // a pupil's Undo stops at the task
+	default:
+		shown := w.rewind(c.gesture)
+		d := w.documents[next.puzzle]
+		w.push(c.gesture, undoStep{shown, d, d.title != next.title, d.output != next.output, d.bot != next.bot, d.hidden != next.hidden})
 	}
-	shown := w.rewind(g)
-	before := w.documents[next.puzzle]
-	w.push(g, change{shown, before, before.title != next.title, before.output != next.output, before.bot != next.bot})
-	w.edited = true
-	w.show(next)
-}
-
-// turnTo shows another puzzle. A tour that ends where it began leaves no trace.
-func (w *Workspace) turnTo(puzzle solver.Puzzle) {
-	w.host.Dismiss()
-	if shown := w.rewind(switching); shown != puzzle {
-		w.push(switching, change{shown: shown})
-	}
-	w.show(w.documents[puzzle])
 }
 
 // rewind takes back the gesture so far if g continues it, so that it can be
@@ -80,10 +82,12 @@ func (w *Workspace) rewind(g gesture) solver.Puzzle {
 	if !w.continues(g) {
 		return w.shown
 	}
-	c := pop(&w.history.past)
+	s := pop(&w.history.past)
 	w.history.gesture = single
-	w.restore(c)
-	return c.shown
+	if puzzle := s.before.puzzle; puzzle != nil {
+		w.documents[puzzle] = s.restored(w.documents[puzzle])
+	}
+	return s.shown
 }
 
 func (w *Workspace) continues(g gesture) bool { return g != single && g == w.history.gesture }
@@ -97,28 +101,17 @@ func (w *Workspace) origin(g gesture, puzzle solver.Puzzle) document {
 	return now
 }
 
-func (w *Workspace) push(g gesture, c change) {
+func (w *Workspace) push(g gesture, s undoStep) {
 	h := &w.history
-	h.past = append(slices.Delete(h.past, 0, max(0, len(h.past)+1-deepestUndo)), c)
+	h.past = append(slices.Delete(h.past, 0, max(0, len(h.past)+1-deepestUndo)), s)
 	h.future, h.gesture = nil, g
 }
 
-// restore brings a change's document back, and returns the change that would
-// reverse that.
-func (w *Workspace) restore(c change) (reverse change) {
-	reverse, reverse.shown = c, w.shown
-	if puzzle := c.before.puzzle; puzzle != nil {
-		reverse.before = w.documents[puzzle]
-		w.documents[puzzle] = c.restored(reverse.before)
-	}
-	return reverse
-}
-
-func pop(changes *[]change) change {
-	last := len(*changes) - 1
-	c := (*changes)[last]
-	*changes = slices.Delete(*changes, last, last+1)
-	return c
+func pop(steps *[]undoStep) undoStep {
+	last := len(*steps) - 1
+	s := (*steps)[last]
+	*steps = slices.Delete(*steps, last, last+1)
+	return s
 }
 
 // EndGesture makes the next change a new step of undo.
@@ -130,14 +123,19 @@ func (w *Workspace) Undo() { w.travel(&w.history.past, &w.history.future) }
 // Redo makes the last undone change again.
 func (w *Workspace) Redo() { w.travel(&w.history.future, &w.history.past) }
 
-func (w *Workspace) travel(from, to *[]change) {
+func (w *Workspace) travel(from, to *[]undoStep) {
 	if len(*from) == 0 {
 		return
 	}
-	w.host.Dismiss()
-	c := pop(from)
-	*to = append(*to, w.restore(c))
 	w.EndGesture()
-	w.edited = true
-	w.show(w.documents[c.shown])
+	s := pop(from)
+	reverse := s
+	reverse.shown, reverse.before = w.shown, w.documents[s.before.puzzle]
+	*to = append(*to, reverse)
+	if s.before.puzzle != nil {
+		w.apply(change{kind: travel}, s.restored(reverse.before))
+	}
+	if s.shown != w.shown {
+		w.apply(change{kind: travel}, w.documents[s.shown])
+	}
 }

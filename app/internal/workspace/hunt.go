@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"slices"
+	"strings"
 
 	"boardlab/solver"
 	"boardlab/solver/judge"
@@ -16,9 +17,9 @@ type hunt struct {
 }
 
 type huntAnswer struct {
-	test   solver.Position
-	output string
-	status judge.Status
+	test    solver.Position
+	output  string
+	verdict judge.Verdict
 }
 
 func newHunt(puzzle solver.Puzzle, tests []solver.Position, outputs []string) *hunt {
@@ -31,9 +32,9 @@ func newHunt(puzzle solver.Puzzle, tests []solver.Position, outputs []string) *h
 
 func (h *hunt) answer(output string) {
 	if test, ok := h.Test(); ok {
-		status := h.Submit(output).Status
-		h.answers = append(h.answers, huntAnswer{test, output, status})
-		h.resting = status != judge.OK
+		verdict := h.Submit(output)
+		h.answers = append(h.answers, huntAnswer{test, output, verdict})
+		h.resting = verdict.Status != judge.OK
 	}
 }
 
@@ -47,11 +48,32 @@ func (h *hunt) outputs() (outputs []string) {
 // failure returns the index of the last wrong answer, or -1.
 func (h *hunt) failure() int {
 	for i, a := range slices.Backward(h.answers) {
-		if a.status != judge.OK {
+		if a.verdict.Status != judge.OK {
 			return i
 		}
 	}
 	return -1
+}
+
+// rulesOut reports whether a document is one of the hunt's tests, with an output
+// of the program that it hunts in, whose other answers do not fit a mistake.
+func (h *hunt) rulesOut(d document, mistake solver.Mistake) bool {
+	if h == nil || !slices.ContainsFunc(h.tests, d.position.Equal) {
+		return false
+	}
+	changed := func(a huntAnswer) bool { return a.test.Equal(d.position) && a.output != d.output.text }
+	isSuspect := func(m solver.Mistake) bool { return m.ID == mistake.ID }
+	return !slices.ContainsFunc(h.answers, changed) && !slices.ContainsFunc(h.Suspects(), isSuspect)
+}
+
+// isCrash reports whether an output that is no answer has none in it either, as
+// "Answer: 5" does.
+func isCrash(output string) bool {
+	output = strings.ToLower(output)
+	return !strings.ContainsAny(output, "0123456789") ||
+		slices.ContainsFunc([]string{"error", "fault", "exception", "traceback", "abort", "panic"}, func(word string) bool {
+			return strings.Contains(output, word)
+		})
 }
 
 // A HuntView is the hunt in the puzzle shown. The zero HuntView is none.
@@ -63,7 +85,9 @@ type HuntView struct {
 
 	Failed    int  // the number of the last test that failed, from 1; 0 if none did
 	Crashed   bool // whether its output was no answer at all
+	Malformed bool // whether it was an answer in the wrong format
 	OnFailure bool // whether that test is on the board
+	Corrected bool // and the user has since given the right output
 	Suspects  []solver.Mistake
 }
 
@@ -78,7 +102,13 @@ func (w *Workspace) huntView() (v HuntView) {
 	v.OnTest = v.Asking && test.Equal(position)
 	if i := h.failure(); i >= 0 && !v.Asking {
 		v.Failed, v.Suspects = i+1, h.Suspects()
-		v.Crashed, v.OnFailure = h.answers[i].status == judge.WrongFormat, h.answers[i].test.Equal(position)
+		failure, verdict := h.answers[i], w.analysis.verdict
+		if failure.verdict.Status == judge.WrongFormat {
+			v.Crashed = isCrash(failure.output)
+			v.Malformed = !v.Crashed
+		}
+		v.OnFailure = failure.test.Equal(position)
+		v.Corrected = v.OnFailure && verdict != nil && verdict.Status == judge.OK
 	}
 	return v
 }
@@ -86,7 +116,6 @@ func (w *Workspace) huntView() (v HuntView) {
 // StartHunt opens the first test of a new hunt.
 func (w *Workspace) StartHunt() {
 	w.hunts[w.shown] = newHunt(w.shown, judge.Suite(w.shown), nil)
-	w.visits++
 	w.EndGesture()
 	w.ResumeHunt()
 }
@@ -96,12 +125,13 @@ func (w *Workspace) StartHunt() {
 func (w *Workspace) EndHunt() {
 	h, onFailure := w.hunts[w.shown], w.huntView().OnFailure
 	delete(w.hunts, w.shown)
+	w.analyse()
 	if h == nil || onFailure || !slices.ContainsFunc(h.tests, w.current().position.Equal) {
 		return
 	}
 	for _, c := range slices.Backward(w.history.past) {
 		if c.before.puzzle == w.shown && !slices.ContainsFunc(h.tests, c.before.position.Equal) {
-			w.commit(single, c.before)
+			w.apply(change{kind: reopen}, c.before)
 			return
 		}
 	}
@@ -122,14 +152,18 @@ func (w *Workspace) ResumeHunt() {
 }
 
 // SubmitOutput hands in the user's output, even none. The hunt goes on if it
-// was right, and otherwise stays to replay the failure.
+// was right, and otherwise stays to replay the failure. A corrected output takes
+// the place of the wrong one.
 func (w *Workspace) SubmitOutput() {
-	if !w.huntView().OnTest {
+	if v := w.huntView(); v.Corrected {
+		w.takeBackFailure()
+	} else if !v.OnTest {
 		return
 	}
 	h := w.hunts[w.shown]
 	h.answer(w.current().output.text)
 	if h.resting {
+		w.analyse()
 		w.playFrom(0)
 	} else {
 		w.ResumeHunt()
@@ -148,14 +182,19 @@ func (w *Workspace) ShowFailure() {
 // and those after it.
 func (w *Workspace) RetryFailure() {
 	if h := w.hunts[w.shown]; h != nil && h.failure() >= 0 {
-		w.hunts[w.shown] = newHunt(w.shown, h.tests, h.outputs()[:h.failure()])
+		w.takeBackFailure()
 		w.ResumeHunt()
 	}
 }
 
+func (w *Workspace) takeBackFailure() {
+	h := w.hunts[w.shown]
+	w.hunts[w.shown] = newHunt(w.shown, h.tests, h.outputs()[:h.failure()])
+}
+
 func (w *Workspace) openHuntTest(test solver.Position, text string) {
 	d := w.current().afresh(inputOf(test))
-	d.hidden, d.output = false, output{text: text}
+	d.output = output{text: text}
 	w.brush = Brush{}
-	w.supply(hunting, d)
+	w.apply(change{kind: supply, gesture: hunting, visit: len(w.hunts[w.shown].answers) == 0}, d)
 }

@@ -1,10 +1,8 @@
 package workspace
 
 import (
-	"strings"
-
+	"boardlab/app/internal/library"
 	"boardlab/solver"
-	"boardlab/solver/judge"
 	"boardlab/solver/link"
 	"boardlab/solver/puzzles"
 )
@@ -14,35 +12,63 @@ import (
 const longestShown = 256 << 10
 
 // Type takes the input box's text after a keystroke. A run of them is one step of undo.
-func (w *Workspace) Type(text string) { w.setText(typing, text, solver.MaxText) }
+func (w *Workspace) Type(text string) {
+	w.setText(change{kind: edit, gesture: typing}, text, solver.MaxText)
+}
 
-// Paste takes the input box's text after any other change.
-func (w *Workspace) Paste(text string) { w.setText(single, text, solver.MaxText) }
+// Insert takes the input box's text after a paste into a part of it.
+func (w *Workspace) Insert(text string) { w.setText(change{kind: edit}, text, solver.MaxText) }
+
+// Paste takes a text in place of all that is in the input box.
+func (w *Workspace) Paste(text string) { w.setText(change{kind: create}, text, solver.MaxText) }
 
 // Load takes a file's text.
-func (w *Workspace) Load(text string) { w.setText(single, text, longestShown) }
+func (w *Workspace) Load(text string) { w.setText(change{kind: create}, text, longestShown) }
 
 // setText reads text that may hold a link, a log or a board of any puzzle.
-func (w *Workspace) setText(g gesture, text string, longest int) {
-	if text == w.current().text && w.current().valid() {
+func (w *Workspace) setText(c change, text string, longest int) {
+	d := w.current()
+	if text == d.text && d.valid() && (c.kind == edit || w.isKept(d)) {
 		return
 	}
 	if isLink(text) {
 		if state, err := link.Parse(text); err == nil {
-			w.visits++
-			w.openState(state)
+			w.openState(change{link: true, reveals: true, visit: true}, state)
 			return
 		}
 	}
 	in, timeline := w.read(text, w.shown)
-	next := w.documentFor(g, in, timeline)
-	if len(next.text) > longest {
-		next.text = ""
-		if !next.position.IsZero() {
-			next.text = next.position.Text()
-		}
+	next := w.documentFor(c, in, timeline)
+	if c.kind == edit {
+		c.kind, next = w.retyped(c, next, timeline != nil)
 	}
-	w.commit(g, next)
+	if len(next.text) > longest && !next.position.IsZero() {
+		next.text = next.position.Text()
+	} else if len(next.text) > longest {
+		next.text = ""
+	}
+	w.apply(c, next)
+}
+
+// retyped tells a change to the board in the box from the start of another, as
+// after "select all" or a long press of Backspace.
+func (w *Workspace) retyped(c change, next document, isLog bool) (kind, document) {
+	d, shown := w.current(), w.View().Text
+	readable := shown
+	if d.place != nil && d.place.text != "" {
+		readable = d.place.text
+	}
+	next.typed = true
+	next.remnant = next.position.IsZero() && library.SharedEnds(readable, next.text) == len(next.text)
+	switch {
+	case d.place == nil && !d.position.IsZero() && d.position.Equal(next.position):
+		return supply, next
+	case 2*library.SharedEnds(shown, next.text) < len(shown), 2*len(next.text) < len(readable),
+		next.puzzle != w.shown && w.origin(c.gesture, w.shown).place == d.place,
+		isLog && !w.continues(typing):
+		return create, next
+	}
+	return edit, next
 }
 
 // read takes a link for a damaged one, as an intact one is never stored as text.
@@ -68,83 +94,40 @@ func (w *Workspace) read(text string, open solver.Puzzle) (input, Timeline) {
 
 // documentFor puts an input into its puzzle's document. Text that is no
 // position stays with the puzzle shown.
-func (w *Workspace) documentFor(g gesture, in input, timeline Timeline) document {
+func (w *Workspace) documentFor(c change, in input, timeline Timeline) document {
 	switch puzzle := in.position.Puzzle; {
-	case timeline != nil && g == typing:
+	case timeline != nil && c.gesture == typing:
 		next := w.documentAt(timeline)
 		next.text = in.text // more of it may be on its way
 		return next
 	case timeline != nil:
 		return w.documentAt(timeline)
 	case puzzle != nil && puzzle != w.shown:
-		return w.origin(g, puzzle).afresh(in)
-	case g == typing:
-		return w.origin(g, w.shown).edited(in)
+		return w.origin(c.gesture, puzzle).afresh(in)
+	case c.kind == edit:
+		return w.origin(c.gesture, w.shown).edited(in)
 	default:
 		return w.current().with(in)
 	}
-}
-
-// Replaces reports whether text that is inserted at the caret is meant to take
-// the place of all that is in the box: it is a whole input, or it has several
-// lines and the box holds only an example.
-func (w *Workspace) Replaces(text string) bool {
-	switch {
-	case len(text) > longestShown, isLink(text):
-		return true
-	case w.exampleOf(w.current()) >= 0 && strings.Contains(strings.TrimSpace(text), "\n"):
-		return true
-	}
-	in, timeline := w.read(text, w.shown)
-	return timeline != nil || !in.position.IsZero() && ink(text) >= ink(in.position.Text())
-}
-
-func ink(text string) int { return len(strings.Join(strings.Fields(text), "")) }
-
-// Receive takes text that was pasted or dropped outside any field. It is the
-// user's output if it reads as one, or if a hunt is waiting for that.
-func (w *Workspace) Receive(text string) {
-	if w.isOutput(text) {
-		w.SetMyOutput(text)
-	} else {
-		w.Load(text)
-	}
-}
-
-func (w *Workspace) isOutput(text string) bool {
-	d := w.current()
-	if !d.valid() || len(text) > link.MaxNote || isLink(text) {
-		return false
-	}
-	solving := w.solving.result.pending && isExact(d.puzzle)
-	if !solving && judge.Review(d.position, judge.Tidy(text), onlyAnswer(d, w.analysis.answer)).Given != nil {
-		return true
-	}
-	if !w.huntView().OnTest {
-		return false
-	}
-	in, timeline := w.read(text, w.shown)
-	return in.position.IsZero() && timeline == nil
 }
 
 // RefuseOversized reports an input over solver.MaxText, which is never read.
 // Undo brings back what was there before.
 func (w *Workspace) RefuseOversized() {
 	d := w.current()
-	w.commit(single, d.with(failedInput(d.text, tooLarge.With(solver.MaxText>>20))))
+	w.apply(change{kind: supply}, d.with(failedInput(w.View().Text, tooLarge.With(solver.MaxText>>20))))
 }
 
 // Open shows a position that the user's output says nothing about, such as a
 // generated test.
 func (w *Workspace) Open(p solver.Position) {
-	w.supply(single, w.documents[p.Puzzle].afresh(inputOf(p)))
+	w.apply(change{kind: supply}, w.documents[p.Puzzle].afresh(inputOf(p)))
 }
 
 // OpenExample opens one of the Lab's examples.
 func (w *Workspace) OpenExample(i int) {
 	if examples := w.labs[w.shown].Examples; 0 <= i && i < len(examples) {
-		w.visits++
-		w.Open(examples[i].Position)
+		w.apply(change{kind: supply, visit: true}, w.current().afresh(inputOf(examples[i].Position)))
 	}
 }
 
@@ -156,8 +139,9 @@ func (w *Workspace) OpenTest(i int) {
 	}
 	in := readInput(d.tests[i].Input, w.shown)
 	in.tests, in.expected = d.tests, d.tests[i].Output
-	if !in.position.IsZero() {
-		d.puzzle = in.position.Puzzle
+	c := change{kind: browse}
+	if puzzle := in.position.Puzzle; puzzle != nil && puzzle != d.puzzle {
+		c.kind, d.puzzle = create, puzzle
 	}
-	w.commit(single, d.afresh(in))
+	w.apply(c, d.afresh(in))
 }

@@ -3,6 +3,7 @@ package workspace
 import (
 	"slices"
 
+	"boardlab/app/internal/store"
 	"boardlab/solver"
 	"boardlab/solver/link"
 )
@@ -30,67 +31,105 @@ func (w *Workspace) Fragment() string {
 func (w *Workspace) Visits() int { return w.visits }
 
 // state returns a document's link, but for its step and its answer. A hidden
-// answer's link has nothing that anyone has tried.
+// answer's link has only the board and its title.
 func (d document) state() (s link.State) {
-	if d.timeline != nil {
+	if d.timeline != nil && !d.hidden {
 		s = d.timeline.State()
 	}
-	s.Position, s.Title, s.Hidden, s.MyOutput = d.position, d.title, d.hidden, d.output.text
+	s.Position, s.Title, s.Hidden = d.position, d.title, d.hidden
 	if d.position.IsZero() {
 		s.Draft = d.text
 	} else {
 		s.Bot = d.bot
 	}
+	if d.hidden {
+		return s
+	}
+	s.MyOutput = d.output.text
 	if d.move != nil && !slices.Equal(d.move, s.Move) {
+		s.Played = link.Played{Move: s.Move, Player: s.Turn.Player}
 		s.Move, s.Turn.Player = d.move, ""
 	}
 	if !d.output.given && d.output.text != "" {
 		s.Turn.Line, s.Turn.Missing = 0, false // the output is not the log's
 	}
-	if d.hidden {
-		s.Move, s.MyOutput, s.Turn = nil, "", link.Turn{}
-	}
 	return s
 }
 
 // Navigate opens the fragment of an address that the user went to. If it is the
-// link to something in the workspace or its history, as after Back, that comes
-// back whole: with its text as typed, and all the turns of its game.
+// link to something in the workspace or its history, that comes back whole: with
+// its text as typed, and all the turns of its game. A class link always starts blank.
 func (w *Workspace) Navigate(fragment string) {
-	if fragment == "" || fragment == w.Fragment() {
+	w.navigate(change{link: true, reveals: true}, fragment)
+}
+
+// Return is Navigate for the browser's Back and Forward, which do not reveal the
+// answer that is hidden.
+func (w *Workspace) Return(fragment string) { w.navigate(change{}, fragment) }
+
+// Arrive opens the address that a page was loaded at, after Restore. The visit
+// is the mark that the tab has left on that entry of the browser's history, if any.
+func (w *Workspace) Arrive(fragment string, visit int, saved store.Saved) {
+	work := saved.Work
+	switch {
+	case !saved.Own:
+		w.Navigate(fragment)
+	case visit != 0 && visit == work.Visit: // a reload, whose address may be some moves behind the work
+	case visit != 0:
+		w.Return(fragment)
+	case fragment != work.Address || w.current().hidden && work.Visit != 0:
+		w.Navigate(fragment)
+	}
+}
+
+func (w *Workspace) navigate(c change, fragment string) {
+	if fragment == "" || fragment == w.Fragment() && !w.current().hidden {
 		return
 	}
 	state, err := link.Parse("#" + fragment)
 	if err != nil {
 		in := failedInput("#"+fragment, err)
 		in.damagedLink = fragment
-		w.openLink(document{puzzle: w.shown, input: in})
+		w.apply(change{kind: supply, link: true}, document{puzzle: w.shown, input: in})
 		return
 	}
-	d, current := w.find(state)
+	w.openState(c, state)
+}
+
+func (w *Workspace) openState(c change, s link.State) {
+	d, current := w.find(s)
 	switch {
+	case d.puzzle == nil && !c.link:
+		c.kind, d = reopen, w.linked(s)
 	case d.puzzle == nil:
-		w.openState(state)
-		return
-	case current:
-		if d.puzzle != w.shown {
-			w.turnTo(d.puzzle)
-		}
+		c.kind, d = supply, w.linked(s)
+	case !current:
+		c.kind = reopen
+	case d.puzzle != w.shown:
+		c.kind, c.gesture = look, switching
 	default:
-		w.commit(single, d)
+		c.kind = look
 	}
-	if !d.hidden {
-		d.step, d.answer = state.Step, state.Answer
-		w.show(d)
+	if s.Hidden {
+		d.output, d.step = output{}, 0
+	} else {
+		d.step, d.answer = s.Step, s.Answer
+	}
+	w.apply(c, d)
+	if s.Hidden {
+		w.history.forgetAttempts(s.Position)
 	}
 }
 
 // find returns the document that has a link, and whether it is its puzzle's now.
 func (w *Workspace) find(state link.State) (d document, current bool) {
-	state.Step, state.Answer = 0, nil
-	fragment := state.Fragment()
+	essence := func(s link.State) string {
+		s.Step, s.Answer, s.Ratings = 0, nil, nil
+		return s.Fragment()
+	}
+	fragment := essence(state)
 	matches := func(d document) bool {
-		return d.puzzle != nil && d.position.Equal(state.Position) && d.state().Fragment() == fragment
+		return d.puzzle != nil && d.position.Equal(state.Position) && essence(d.state()) == fragment
 	}
 	if matches(w.current()) {
 		return w.current(), true
@@ -100,28 +139,32 @@ func (w *Workspace) find(state link.State) (d document, current bool) {
 			return d, true
 		}
 	}
-	for _, c := range slices.Backward(slices.Concat(w.history.future, w.history.past)) {
-		if matches(c.before) {
-			return c.before, false
+	for _, s := range slices.Backward(slices.Concat(w.history.future, w.history.past)) {
+		if matches(s.before) {
+			return s.before, false
 		}
 	}
 	return document{}, false
 }
 
-func (w *Workspace) openState(s link.State) {
+// linked returns the document that a link holds.
+func (w *Workspace) linked(s link.State) document {
 	d := document{
 		puzzle: s.Position.Puzzle, notes: notes{title: s.Title, bot: s.Bot, output: output{text: s.MyOutput, given: s.Turn.Line > 0}},
-		hidden: s.Hidden, answer: s.Answer, move: s.Move, step: s.Step,
+		hidden: s.Hidden, move: s.Move,
 	}
 	if s.Position.IsZero() {
 		d.input, d.puzzle = w.readDraft(s.Draft)
-	} else {
-		d.input, d.timeline = inputOf(s.Position), w.linkedTimeline(s)
+		return d
+	}
+	d.input = inputOf(s.Position)
+	if timelines := w.extensions[d.puzzle].Timelines; timelines != nil && !s.Hidden {
+		d.timeline = timelines.FromLink(s)
 	}
 	if d.timeline != nil && slices.Equal(d.timeline.State().Move, s.Move) {
 		d.move = nil // the move that was made, not one that the user chose
 	}
-	w.openLink(d)
+	return d
 }
 
 // readDraft reads a link's text again, as today's reader may do better.
@@ -131,20 +174,6 @@ func (w *Workspace) readDraft(text string) (input, solver.Puzzle) {
 		return in, w.shown
 	}
 	return in, in.position.Puzzle
-}
-
-func (w *Workspace) linkedTimeline(s link.State) Timeline {
-	if timelines := w.extensions[s.Position.Puzzle].Timelines; timelines != nil {
-		return timelines.FromLink(s)
-	}
-	return nil
-}
-
-func (w *Workspace) openLink(d document) {
-	if w.supply(single, d) {
-		w.host.Announce(linkDisplaced.With())
-	}
-	w.edited = false
 }
 
 func isLink(text string) bool {

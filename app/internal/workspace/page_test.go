@@ -2,8 +2,8 @@ package workspace_test
 
 import (
 	"context"
+	"slices"
 	"strings"
-	"time"
 
 	"boardlab/app/internal/fake"
 	"boardlab/app/internal/linesgame"
@@ -21,17 +21,86 @@ const (
 	fourPieces  = "4 4\nbb.a\n.bba\n.cca\ncc.a\n"
 )
 
-// A page is a workspace as the page sets it up, with a bot that moves at once.
+// A page is a tab's workspace as the page sets it up, with a bot that moves at once.
 type page struct {
 	*workspace.Workspace
 	host  *fake.Host
 	lines *linesgame.Session
+
+	browser *fake.Browser
+	tab     *fake.Tab
+	store   *store.Store
 }
 
-func newPage() page {
-	host := new(fake.Host)
-	w := workspace.New(host, panels.Extensions(firstLegalMove))
-	return page{w, host, linesgame.NewSession(w, host, firstLegalMove, nil)}
+func newPage() page { return openTab(new(fake.Browser), new(fake.Storage)) }
+
+// openTab starts a page with whatever the browser and the tab's own storage hold.
+func openTab(browser *fake.Browser, session *fake.Storage) page {
+	return openTabAt(browser, session, "", 0, panels.Extensions(firstLegalMove))
+}
+
+func openTabAt(browser *fake.Browser, session store.Storage, fragment string, visit int, extensions map[solver.Puzzle]workspace.Extension) page {
+	p := page{host: new(fake.Host), browser: browser, store: &store.Store{Tab: session, Shared: &browser.Local}}
+	tab, boards := browser.NewTab()
+	p.tab, p.Workspace = tab, workspace.New(p.host, extensions, boards)
+	p.lines = linesgame.NewSession(p.Workspace, p.host, firstLegalMove, nil)
+	saved, found := p.store.Load()
+	if found {
+		p.Restore(saved)
+	}
+	p.Arrive(fragment, visit, saved)
+	p.settle()
+	return p
+}
+
+func (p page) settle() {
+	p.tab.Settle()
+	p.host.Work()
+}
+
+const thisVisit = 7
+
+// close is all that a tab has time for. Nothing that it has begun is finished.
+func (p page) close() {
+	work := p.Save()
+	work.Address, work.Visit = p.Fragment(), thisVisit
+	p.Library().Leave()
+	_ = p.store.Save(work) // a test may have filled the storage
+	p.store.SaveHistory(p.SaveHistory())
+	p.tab.Close()
+}
+
+// reloadedAt closes the tab, and starts it again at an address.
+func (p page) reloadedAt(fragment string, visit int) page {
+	p.close()
+	return openTabAt(p.browser, p.store.Tab, fragment, visit, panels.Extensions(firstLegalMove))
+}
+
+func (p page) reloaded() page { return p.reloadedAt(p.Fragment(), thisVisit) }
+
+// kept opens each of the library's boards in a new tab, the latest first.
+func kept(browser *fake.Browser) (views []workspace.View) {
+	browser.Settle()
+	p := openTab(browser, new(fake.Storage))
+	defer p.tab.Close()
+	for _, e := range p.Library().Entries() {
+		p.OpenBoard(e.Key)
+		p.settle()
+		views = append(views, p.View())
+	}
+	return views
+}
+
+// keeps checks the texts of the library's boards, the latest first.
+func (p page) keeps(t failer, want ...string) {
+	t.Helper()
+	var texts []string
+	for _, v := range kept(p.browser) {
+		texts = append(texts, v.Text)
+	}
+	if !slices.Equal(texts, want) {
+		t.Fatalf("the library has %q, want %q", texts, want)
+	}
 }
 
 func pasted(text string) page {
@@ -47,19 +116,6 @@ func opened(fragment string) page {
 	return p
 }
 
-// reloaded returns the page after its work has been through a tab's storage.
-func (p page) reloaded() page {
-	tab := new(fake.Storage)
-	if err := (&store.Store{Tab: tab, Shared: new(fake.Storage), Now: time.Now}).Save(p.Save()); err != nil {
-		panic(err)
-	}
-	work, history, _ := (&store.Store{Tab: tab}).Load("")
-	other := newPage()
-	other.Restore(work, history)
-	other.host.Work()
-	return other
-}
-
 func firstLegalMove(_ context.Context, p solver.Position, _ linesgame.Player) (*linesgame.Advice, error) {
 	return &linesgame.Advice{Move: solver.Answer(legalMove(p))}, nil
 }
@@ -73,10 +129,26 @@ func legalMove(p solver.Position) solver.Move {
 	return nil
 }
 
-func (p page) paint(symbol byte, row, col int) {
+// paint returns the text that a click with a brush gives.
+func (p page) paint(symbol byte, row, col int) string {
 	p.SetBrush(workspace.Brush{Symbol: symbol})
 	p.Paint(solver.Cell{Row: row, Col: col}, solver.Cell{Row: row, Col: col})
 	p.EndGesture()
+	return p.View().Text
+}
+
+func (p page) play(moves int) {
+	for range moves {
+		p.lines.Play(legalMove(p.View().Position))
+	}
+}
+
+// turns returns how many the game shown has, or 0.
+func (p page) turns() int {
+	if g := p.View().Timeline; g != nil {
+		return g.Len()
+	}
+	return 0
 }
 
 func (p page) notices() (text string) {

@@ -61,19 +61,26 @@ func (w *Workspace) Paint(from, to solver.Cell) {
 	stamp := w.extensions[w.shown].Stamp
 	switch cells := w.brush.Covers(p.Grid, to); {
 	case w.brush.Drags():
-		w.edit(stroke, p.WithGrid(p.Grid.With(w.brush.Symbol, line(from, to)...)))
+		w.setPosition(change{kind: edit, gesture: stroke}, p.WithGrid(p.Grid.With(w.brush.Symbol, line(from, to)...)))
 	case cells == nil:
 		w.host.Announce(stampTooLarge.With())
 	case stamp != nil:
-		w.edit(stroke, p.WithGrid(stamp(p.Grid, cells, w.brush.Symbol)))
+		w.setPosition(change{kind: edit, gesture: stroke}, p.WithGrid(stamp(p.Grid, cells, w.brush.Symbol)))
 	}
 }
 
 // CancelStroke takes back a stroke that turns out to be the start of a pinch.
 func (w *Workspace) CancelStroke() {
-	if w.continues(stroke) {
-		w.show(w.documents[w.rewind(stroke)])
+	if !w.continues(stroke) {
+		return
 	}
+	painted, before := w.current(), w.origin(stroke, w.shown)
+	pop(&w.history.past)
+	w.EndGesture()
+	if painted.place != before.place {
+		w.library.Discard(painted.slot())
+	}
+	w.apply(change{kind: travel}, before)
 }
 
 func line(from, to solver.Cell) (cells []solver.Cell) {

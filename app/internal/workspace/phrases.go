@@ -20,9 +20,21 @@ var (
 		En: "The game or log has ended, and only this board is left. Undo brings it back.",
 		Ru: "Партия или журнал закрыты, осталось только поле. «Отменить» вернёт их.",
 	}
+	turnsReplaced = &words.Phrase{
+		En: "This move has replaced the later turns. Undo brings them back.",
+		Ru: "Этот ход заменил все последующие. «Отменить» вернёт их.",
+	}
+	damagedBoard = &words.Phrase{
+		En: "The stored board is damaged. Change the text to read it again.",
+		Ru: "Сохранённое поле повреждено. Измените текст, чтобы прочитать его заново.",
+	}
+	cannotOpen = &words.Phrase{
+		En: "This board could not be read from the browser's storage.",
+		Ru: "Не удалось прочитать это поле из хранилища браузера.",
+	}
 	linkDisplaced = &words.Phrase{
-		En: "The link is open. Undo brings your own board back; later, look for it at the end of the Example list.",
-		Ru: "Ссылка открыта. «Отменить» вернёт ваше поле; позже его можно найти в конце списка примеров.",
+		En: "The link is open. Undo brings your own board back, and it is in “My boards” too.",
+		Ru: "Ссылка открыта. «Отменить» вернёт ваше поле; оно есть и в списке «Мои поля».",
 	}
 	stampTooLarge = &words.Phrase{
 		En: "This stamp does not fit on the board. Turn it, or make the board larger.",
@@ -42,6 +54,11 @@ var (
 	cellsDiffer = &words.Phrase{
 		En: "It differs from the right final board in {0} {0|cell|cells}, marked in red.",
 		Ru: "Отличается от верного итогового поля в {0} {0|клетке|клетках|клетках}; отличия обведены красным.",
+	}
+
+	legalButUnplayed = &words.Phrase{
+		En: "The move is legal, but the judge did not play it, so it scored nothing.",
+		Ru: "Ход допустим, но жюри его не выполнило, и очков он не принёс.",
 	}
 
 	answerHidden  = &words.Phrase{En: "The answer is hidden. Try to find it.", Ru: "Ответ скрыт. Попробуйте его найти."}

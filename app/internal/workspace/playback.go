@@ -29,14 +29,14 @@ func (p *playback) pause() {
 func (w *Workspace) step() int { return min(max(w.current().step, 0), w.analysis.lastStep()) }
 
 // GoTo shows the nearest step there is, and pauses.
-func (w *Workspace) GoTo(step int) {
+func (w *Workspace) GoTo(number int) {
 	d := w.current()
-	d.step = min(max(step, 0), w.analysis.lastStep())
+	d.step = min(max(number, 0), w.analysis.lastStep())
 	w.playback.pause()
 	if d.step != w.step() {
 		w.playback.forward = d.step == w.step()+1
 	}
-	w.documents[w.shown] = d
+	w.apply(change{kind: step}, d)
 }
 
 // StepBy goes some steps on, or back if they are negative.
@@ -54,8 +54,8 @@ func (w *Workspace) TogglePlay() {
 	}
 }
 
-func (w *Workspace) playFrom(step int) {
-	w.GoTo(step)
+func (w *Workspace) playFrom(first int) {
+	w.GoTo(first)
 	if w.step() < w.analysis.lastStep() {
 		ctx, cancel := context.WithCancel(w.scene)
 		w.playback.cancel = cancel
@@ -67,15 +67,15 @@ func (w *Workspace) playFrom(step int) {
 func (w *Workspace) Look(move solver.Move) {
 	d := w.current()
 	d.move, d.step = move, 0
-	w.show(d)
+	w.apply(change{kind: look}, d)
 }
 
 // Try plays a move to see what would happen. While the answer is hidden, it is
 // the pupil's attempt, to be judged.
 func (w *Workspace) Try(attempt solver.Answer) {
-	if w.current().hidden {
-		w.SetMyOutput(attempt.String())
-		w.Look(nil)
+	if d := w.current(); d.hidden {
+		d.output = output{text: attempt.String()}
+		w.apply(change{kind: browse}, d)
 	} else {
 		w.Look(w.shown.Spec().Format.Move(attempt))
 	}

@@ -2,7 +2,9 @@ package workspace
 
 import (
 	"maps"
+	"slices"
 
+	"boardlab/app/internal/library"
 	"boardlab/app/internal/store"
 	"boardlab/solver"
 	"boardlab/solver/link"
@@ -10,9 +12,10 @@ import (
 )
 
 // Restore takes up saved work. It skips puzzles that this release does not know.
-func (w *Workspace) Restore(work store.Work, saved store.History) {
+func (w *Workspace) Restore(saved store.Saved) {
+	work, places := saved.Work, places{}
 	for _, s := range work.Documents {
-		if d := w.restoreDocument(s); d.puzzle != nil {
+		if d := places.give(w.restoreDocument(s, nil), s.Place); d.puzzle != nil {
 			w.documents[d.puzzle] = d
 		}
 	}
@@ -22,24 +25,41 @@ func (w *Workspace) Restore(work store.Work, saved store.History) {
 		}
 	}
 	maps.Copy(w.settings, work.Settings)
-	w.history = history{past: w.restoreChanges(saved.Past), future: w.restoreChanges(saved.Future)}
-	w.shelved, w.edited = work.Shelved, work.Edited
+	w.history = history{past: w.restoreSteps(saved.History.Past, places), future: w.restoreSteps(saved.History.Future, places)}
+	w.edited = work.Edited
 	if puzzle := puzzles.Named(work.Shown); puzzle != nil {
 		w.shown = puzzle
 	}
-	w.show(w.current())
+	w.apply(change{kind: look}, w.current())
 }
 
-func (w *Workspace) restoreChanges(saved []store.Change) (changes []change) {
-	for _, s := range saved {
+// places lets the restored versions of a board share one place again.
+type places map[store.Place]*place
+
+func (all places) give(d document, saved store.Place) document {
+	if saved.Key != "" && all[saved] == nil {
+		all[saved] = d.placeAt(library.Slot(saved))
+	}
+	d.place = all[saved]
+	return d
+}
+
+func (w *Workspace) restoreSteps(saved []store.Change, places places) (steps []undoStep) {
+	bases := map[string]Timeline{}
+	for _, s := range slices.Backward(saved) {
+		d := places.give(w.restoreDocument(s.Document, bases[s.Document.Puzzle]), s.Document.Place)
+		if s.Document.Timeline != nil {
+			bases[s.Document.Puzzle] = d.timeline
+		}
 		if shown := puzzles.Named(s.Shown); shown != nil {
-			changes = append(changes, change{shown, w.restoreDocument(s.Document), s.Title, s.Output, s.Bot})
+			steps = append(steps, undoStep{shown, d, s.Title, s.Output, s.Bot, s.Hiding})
 		}
 	}
-	return changes
+	slices.Reverse(steps)
+	return steps
 }
 
-func (w *Workspace) restoreDocument(s store.Document) document {
+func (w *Workspace) restoreDocument(s store.Document, base Timeline) document {
 	puzzle := puzzles.Named(s.Puzzle)
 	if puzzle == nil {
 		return document{}
@@ -47,31 +67,36 @@ func (w *Workspace) restoreDocument(s store.Document) document {
 	d := document{
 		puzzle: puzzle, input: w.restoreInput(puzzle, s),
 		notes:  notes{title: s.Title, bot: s.Bot, output: output{s.Output, s.Given, s.RuledOut}},
-		hidden: s.Hidden, answer: s.Answer, move: s.Move, step: s.Step,
+		hidden: s.Hidden, answer: s.Answer, move: s.Move, step: s.Step, putAway: output{text: s.PutAway}, abridged: s.Abridged,
 	}
-	if timelines := w.extensions[puzzle].Timelines; timelines != nil && s.Turn != "" {
-		d.timeline = timelines.Restore(s.Timeline)
-		if turn, err := link.Parse(s.Turn); d.timeline == nil && err == nil {
+	if timelines := w.extensions[puzzle].Timelines; timelines != nil && s.Turn != "" && !d.position.IsZero() {
+		if d.timeline = timelines.Restore(s.Timeline, base); d.timeline != nil {
+			return d
+		}
+		if turn, err := link.Parse(s.Turn); err == nil {
 			d.timeline = timelines.FromLink(turn)
 		}
 	}
 	return d
 }
 
-// restoreInput reads the text again for its notices, but keeps the saved board
-// even if today's reader would find another.
+// restoreInput parses the board strictly. It reads the text again only for its
+// notices, so what today's reader would make of it changes no board.
 func (w *Workspace) restoreInput(puzzle solver.Puzzle, s store.Document) (in input) {
-	board := puzzles.Read(s.Board, puzzle).Position
+	board := solver.ParsePosition(puzzle, s.Board)
 	if s.Text != "" {
 		in, _ = w.read(s.Text, puzzle)
 	}
 	switch {
-	case !board.IsZero() && s.Text == "":
-		in = inputOf(board)
-	case !board.IsZero() && !board.Equal(in.position):
-		in = input{text: s.Text, position: board, problems: board.Problems()}
-	case in.position.Puzzle != puzzle:
+	case board.IsZero() && s.Text == "" && s.Board != "":
+		in = failedInput(s.Board, damagedBoard.With())
+	case board.IsZero() && in.position.Puzzle != puzzle:
 		in.position = solver.Position{}
+	case board.IsZero():
+	case s.Text == "":
+		in = input{text: s.Board, position: board, problems: board.Problems()}
+	case !board.Equal(in.position):
+		in = input{text: s.Text, position: board, problems: board.Problems()}
 	}
 	in.expected, in.damagedLink, in.tests = s.Expected, s.DamagedLink, nil
 	for _, test := range s.Tests {
@@ -83,7 +108,7 @@ func (w *Workspace) restoreInput(puzzle solver.Puzzle, s store.Document) (in inp
 func restoreHunt(puzzle solver.Puzzle, s store.Hunt) *hunt {
 	var tests []solver.Position
 	for _, text := range s.Tests {
-		if test := puzzles.Read(text, puzzle).Position; !test.IsZero() {
+		if test := solver.ParsePosition(puzzle, text); !test.IsZero() {
 			tests = append(tests, test)
 		}
 	}

@@ -10,10 +10,9 @@ import (
 // verdict leaves out the mistakes that are ruled out.
 func (w *Workspace) OpenRun(test solver.Position, printed string, ruledOut []string) {
 	d := w.documents[test.Puzzle].afresh(inputOf(test))
-	d.hidden, d.output = false, output{text: printed, given: true, ruledOut: strings.Join(ruledOut, " ")}
-	w.visits++
+	d.output = output{text: printed, given: true, ruledOut: strings.Join(ruledOut, " ")}
 	w.brush = Brush{}
-	w.commit(single, d)
+	w.apply(change{kind: supply, visit: true}, d)
 	if test.Format().GridAnswer && hasInk(printed) { // only the last step can be compared with it
 		w.playFrom(0)
 	}
@@ -24,6 +23,5 @@ func (w *Workspace) OpenRun(test solver.Position, printed string, ruledOut []str
 func (w *Workspace) SetPrinted(printed string) {
 	d := w.current()
 	d.output = output{text: printed, given: true}
-	w.edited = true
-	w.update(d)
+	w.apply(change{kind: note}, d)
 }

@@ -5,20 +5,19 @@ import (
 	"slices"
 
 	"boardlab/app/internal/store"
+	"boardlab/solver"
 	"boardlab/solver/puzzles"
 )
 
-// The saved history ends at this many changes, or once it passes this many bytes.
-const (
-	savedChanges = 50
-	savedBytes   = 64 << 10
-)
+// longestSaved is the most bytes of text and turns that a document has in a
+// tab's storage, which holds about 5 MB. The library has the whole of a longer one.
+const longestSaved = 512 << 10
 
-// Save returns all that should outlive a reload.
-func (w *Workspace) Save() (store.Work, store.History) {
-	work := store.Work{Shown: w.shown.Spec().Name, Settings: maps.Clone(w.settings), Shelved: w.shelved, Edited: w.edited}
+// Save returns what the tab has open.
+func (w *Workspace) Save() store.Work {
+	work := store.Work{Shown: w.shown.Spec().Name, Settings: maps.Clone(w.settings), Edited: w.edited}
 	for _, puzzle := range puzzles.All() {
-		work.Documents = append(work.Documents, w.documents[puzzle].save())
+		work.Documents = append(work.Documents, w.documents[puzzle].saveForTab(nil))
 		if h := w.hunts[puzzle]; h != nil {
 			saved := store.Hunt{Puzzle: puzzle.Spec().Name, Outputs: h.outputs(), Resting: h.resting}
 			for _, test := range h.tests {
@@ -27,31 +26,59 @@ func (w *Workspace) Save() (store.Work, store.History) {
 			work.Hunts = append(work.Hunts, saved)
 		}
 	}
-	return work, store.History{Past: saveChanges(w.history.past), Future: saveChanges(w.history.future)}
+	return work
 }
 
-func saveChanges(changes []change) (saved []store.Change) {
-	size := 0
-	for _, c := range slices.Backward(changes) {
-		if len(saved) == savedChanges || size > savedBytes {
-			break
+// SaveHistory returns all that can be undone or redone.
+func (w *Workspace) SaveHistory() store.History {
+	return store.History{Past: saveSteps(w.history.past), Future: saveSteps(w.history.future)}
+}
+
+// saveSteps goes from the nearest step, and saves each timeline against the one before.
+func saveSteps(steps []undoStep) []store.Change {
+	saved, bases := make([]store.Change, len(steps)), map[solver.Puzzle]Timeline{}
+	for i, s := range slices.Backward(steps) {
+		saved[i] = store.Change{Shown: s.shown.Spec().Name, Title: s.title, Output: s.output, Bot: s.bot, Hiding: s.hiding}
+		if d := s.before; d.puzzle != nil {
+			saved[i].Document = d.saveForTab(bases[d.puzzle])
+			if saved[i].Document.Timeline != nil {
+				bases[d.puzzle] = d.timeline
+			}
 		}
-		d := c.before.save()
-		saved = append(saved, store.Change{Shown: c.shown.Spec().Name, Document: d, Title: c.title, Output: c.output, Bot: c.bot})
-		size += len(d.Board) + len(d.Text) + len(d.Output) + len(d.Timeline)
 	}
-	slices.Reverse(saved)
 	return saved
 }
 
-func (d document) save() store.Document {
-	if d.puzzle == nil {
-		return store.Document{}
+// saveForTab adds where the library keeps the document, and leaves out what is
+// too long if that is so.
+func (d document) saveForTab(base Timeline) store.Document {
+	size := len(d.text)
+	for _, test := range d.tests {
+		size += len(test.Input) + len(test.Output)
 	}
+	if d.timeline != nil {
+		size += d.timeline.Size()
+	}
+	slot := d.slot()
+	if slot == nil {
+		return d.save(base)
+	}
+	if size > longestSaved {
+		d.abridged, d.text, d.tests = true, "", nil
+	}
+	saved := d.save(base)
+	saved.Place = store.Place(*slot)
+	return saved
+}
+
+func (d document) save(base Timeline) store.Document {
 	saved := store.Document{
 		Puzzle: d.puzzle.Spec().Name, Text: d.text, Expected: d.expected, DamagedLink: d.damagedLink,
 		Title: d.title, Hidden: d.hidden, Output: d.output.text, Given: d.output.given, RuledOut: d.output.ruledOut, Bot: d.bot,
-		Answer: d.answer, Move: d.move, Step: d.step,
+		Answer: d.answer, Move: d.move, Step: d.step, Abridged: d.abridged,
+	}
+	if !d.putAway.given {
+		saved.PutAway = d.putAway.text
 	}
 	if !d.position.IsZero() {
 		saved.Board = d.position.Text()
@@ -63,7 +90,10 @@ func (d document) save() store.Document {
 		saved.Tests = append(saved.Tests, store.Test(test))
 	}
 	if d.timeline != nil {
-		saved.Timeline, saved.Turn = d.timeline.Save(), d.timeline.State().Fragment()
+		saved.Turn = d.timeline.State().Fragment()
+	}
+	if d.timeline != nil && !d.abridged {
+		saved.Timeline = d.timeline.Save(base)
 	}
 	return saved
 }

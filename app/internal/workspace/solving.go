@@ -49,7 +49,7 @@ func (w *Workspace) solve(d document) {
 		var late result
 		w.host.Background(ctx, func(ctx context.Context) { late = w.search(ctx, d) }, func() {
 			s.result = late
-			w.update(w.current())
+			w.analyse()
 			if then := s.then; then != nil {
 				s.then = nil
 				then()
@@ -82,8 +82,7 @@ func (w *Workspace) WhenSolved(do func()) {
 func (w *Workspace) SetBot(bot string) {
 	d := w.current()
 	d.bot, d.answer = bot, nil
-	w.edited = true
-	w.show(d)
+	w.apply(change{kind: note}, d)
 }
 
 func isExact(puzzle solver.Puzzle) bool {

@@ -6,22 +6,23 @@ import (
 	"boardlab/solver"
 	"boardlab/solver/judge"
 	"boardlab/solver/link"
-	"boardlab/solver/puzzles"
+	"boardlab/solver/words"
 )
 
 // A View is what the page shows. It shares its slices with the workspace, so
 // they must not be changed.
 type View struct {
 	Puzzle   solver.Puzzle
-	Lab      solver.Lab
 	Text     string
 	Position solver.Position // zero if the text has none
 	Problems []solver.Problem
-	Example  int // which of the Lab's the position is, or -1
-	Earlier  []Earlier
-	Tests    int // how many a paste had, if several
-	Test     int // which of them is shown
+	Profiles []solver.Profile
+	Examples []*words.Phrase // their titles, each nil while the answer is hidden
+	Example  int             // which of them the position is, or -1
+	Tests    int             // how many a paste had, if several
+	Test     int             // which of them is shown
 
+	Entry  string // the library's key of the board, if it is kept
 	Title  string
 	Hidden bool
 	Bot    string
@@ -32,9 +33,10 @@ type View struct {
 	MyOutput string
 	Verdict  *judge.Verdict // on MyOutput
 
-	Timeline Timeline
-	Playing  bool // whether the timeline is a game
-	InLog    bool // whether MyOutput is a log's
+	Timeline  Timeline
+	Suspended bool // whether there is one that waits for the answer to be revealed
+	Playing   bool // whether the timeline is a game
+	InLog     bool // whether MyOutput is a log's
 
 	Move           solver.Move // the one replayed
 	Chosen         bool        // whether the user chose that move
@@ -51,20 +53,30 @@ type View struct {
 
 // View returns what the page shows now.
 func (w *Workspace) View() View {
-	d, a, r := w.current(), w.analysis, w.solving.result
+	if d := w.current(); d.hidden {
+		return w.hiddenView(d)
+	}
+	return w.viewOf(w.current(), w.solving.result)
+}
+
+func (w *Workspace) viewOf(d document, r result) View {
+	a, lab := w.analysis, w.labs[d.puzzle]
 	v := View{
-		Puzzle: d.puzzle, Lab: w.labs[d.puzzle], Text: d.text, Position: d.position, Problems: a.problems,
-		Example: w.exampleOf(d), Earlier: w.earlier[d.puzzle], Tests: len(d.tests),
-		Test:  max(0, slices.IndexFunc(d.tests, func(t puzzles.Test) bool { return t.Input == d.text })),
-		Title: d.title, Hidden: d.hidden, Bot: d.bot,
+		Puzzle: d.puzzle, Text: d.text, Position: d.position, Problems: a.problems,
+		Profiles: lab.Profiles, Examples: make([]*words.Phrase, len(lab.Examples)), Example: w.exampleOf(d),
+		Tests: len(d.tests), Test: d.test(), Title: d.title, Hidden: d.hidden, Bot: d.bot,
+		Output:  d.puzzle.Spec().Format.AnswerText(a.answer),
 		Solving: r.pending && a.answer == nil, Solution: r.Solution, MyOutput: d.output.text, Verdict: a.verdict,
 		Timeline: d.timeline, Playing: a.turn.Playing, InLog: d.output.given && a.turn.Turn != link.Turn{},
 		Move: a.move, Chosen: d.move != nil, Step: w.step(), LastStep: a.lastStep(), Autoplay: w.playback.playing(),
 		Brush: w.brush, CanUndo: len(w.history.past) > 0, CanRedo: len(w.history.future) > 0, Hunt: w.huntView(),
 		analysis: a, animate: w.playback.forward && w.host.Animates(),
 	}
-	if !d.hidden {
-		v.Output = d.puzzle.Spec().Format.AnswerText(a.answer)
+	if slot := w.current().slot(); slot != nil {
+		v.Entry = slot.Key
+	}
+	for i, example := range lab.Examples {
+		v.Examples[i] = example.Title
 	}
 	return v
 }

@@ -1,7 +1,8 @@
 // Package workspace is the page's state and all that a user can do to it, in
 // plain Go. It holds one document for each puzzle and names none of them: what
 // a puzzle adds comes in as an Extension. What is shown, the View, is a
-// function of the document and its solution.
+// function of the document and its solution. A command computes a new document
+// and passes it to Workspace.apply, which alone keeps, records and hides.
 //
 // A Workspace is not safe for concurrent use. Its Host calls it back on the
 // goroutine that uses it.
@@ -11,6 +12,7 @@ import (
 	"context"
 	"time"
 
+	"boardlab/app/internal/library"
 	"boardlab/solver"
 	"boardlab/solver/puzzles"
 	"boardlab/solver/words"
@@ -39,19 +41,19 @@ type Host interface {
 type Workspace struct {
 	host       Host
 	extensions map[solver.Puzzle]Extension
+	library    *library.Library
 	labs       map[solver.Puzzle]solver.Lab
 
 	documents map[solver.Puzzle]document
 	shown     solver.Puzzle
 	history   history
 	hunts     map[solver.Puzzle]*hunt
-	earlier   map[solver.Puzzle][]Earlier
 	settings  map[string]int
 	brush     Brush
 
-	visits  int  // moves that the browser's Back button should undo
-	shelved int  // times that the user's own work was replaced by something else
-	edited  bool // whether the user has changed anything since they opened a link
+	visits     int    // moves that the browser's Back button should undo
+	edited     bool   // whether the user has changed anything since they opened a link
+	completing *place // whose whole document is on its way from the library
 
 	scene    context.Context
 	endScene context.CancelFunc
@@ -61,9 +63,9 @@ type Workspace struct {
 }
 
 // New returns a workspace with the first example of each puzzle.
-func New(host Host, extensions map[solver.Puzzle]Extension) *Workspace {
+func New(host Host, extensions map[solver.Puzzle]Extension, boards *library.Library) *Workspace {
 	w := &Workspace{
-		host: host, extensions: extensions, labs: map[solver.Puzzle]solver.Lab{},
+		host: host, extensions: extensions, library: boards, labs: map[solver.Puzzle]solver.Lab{},
 		documents: map[solver.Puzzle]document{}, hunts: map[solver.Puzzle]*hunt{}, settings: map[string]int{},
 		endScene: func() {},
 	}
@@ -71,27 +73,14 @@ func New(host Host, extensions map[solver.Puzzle]Extension) *Workspace {
 		w.labs[puzzle] = puzzle.Lab()
 		w.documents[puzzle] = document{puzzle: puzzle, input: inputOf(w.labs[puzzle].Examples[0].Position)}
 	}
-	w.show(w.documents[puzzles.All()[0]])
+	w.apply(change{kind: look}, w.documents[puzzles.All()[0]])
 	return w
 }
 
 func (w *Workspace) current() document { return w.documents[w.shown] }
 
-// show makes a document its puzzle's, and turns to that puzzle.
-func (w *Workspace) show(d document) {
-	if d.puzzle != w.shown {
-		w.shown, w.brush = d.puzzle, Brush{}
-	}
-	w.newScene()
-	w.update(d)
-}
-
-// update replaces the document shown, and lets whatever is playing go on.
-func (w *Workspace) update(d document) {
-	w.documents[w.shown] = d
-	w.solve(d)
-	w.analysis = analyse(d, w.solving.result)
-}
+// Library returns where the user's boards are kept.
+func (w *Workspace) Library() *library.Library { return w.library }
 
 // Scene returns a context that ends when the board, the move looked at or the
 // brush changes. Whatever plays by itself runs under it, and so stops then.
@@ -109,8 +98,7 @@ func (w *Workspace) Puzzle() solver.Puzzle { return w.shown }
 // Choose turns to a puzzle, as it was left.
 func (w *Workspace) Choose(puzzle solver.Puzzle) {
 	if puzzle != w.shown {
-		w.visits++
-		w.turnTo(puzzle)
+		w.apply(change{kind: look, gesture: switching, visit: true}, w.documents[puzzle])
 	}
 }
 

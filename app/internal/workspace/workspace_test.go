@@ -4,16 +4,18 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"boardlab/app/internal/fake"
-	"boardlab/app/internal/store"
+	"boardlab/app/internal/draw"
+	"boardlab/app/internal/panels"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
 	"boardlab/solver/columns"
+	"boardlab/solver/judge"
 	"boardlab/solver/lines"
 	"boardlab/solver/link"
+	"boardlab/solver/puzzles"
 	"boardlab/solver/tetromino"
+	"boardlab/solver/words"
 )
 
 func TestUndoLeavesWhatWasTypedBesideTheBoard(t *testing.T) {
@@ -71,39 +73,7 @@ func TestACancelledStrokeLeavesNoTrace(t *testing.T) {
 	v := p.View()
 	equal(t, "the text", v.Text, before)
 	equal(t, "whether there is history", v.CanUndo || v.CanRedo, false)
-}
-
-func TestWhatReplacesTheBox(t *testing.T) {
-	own := pasted(secondRound)
-	for text, want := range map[string][2]bool{
-		fourPieces:                     {true, true},
-		"https://x/#" + own.Fragment(): {true, true},
-		shortRow:                       {true, false},
-		"0 2 3":                        {false, false},
-	} {
-		equal(t, "over an example and over own work, "+text, [2]bool{newPage().Replaces(text), own.Replaces(text)}, want)
-	}
-}
-
-func TestAPasteOutsideTheBoxMayBeAnOutput(t *testing.T) {
-	p := pasted(secondRound)
-	p.Receive("2 0 5\n")
-	equal(t, "the work", p.View().Text+p.View().MyOutput, secondRound+"2 0 5\n")
-	p.Receive(shortRow)
-	equal(t, "the text", p.View().Text, shortRow)
-}
-
-func TestAHiddenAnswerIsNowhere(t *testing.T) {
-	p := newPage()
-	p.SetHidden(true)
-	p.Paste(`{"tests": [{"input": "` + strings.ReplaceAll(secondRound, "\n", `\n`) + `", "output": "2 0 6"}]}`)
-	v := p.View()
-	equal(t, "what is shown", v.Output+v.MyOutput, "")
-	equal(t, "whether a notice speaks of it", strings.Contains(p.notices(), "expected"), false)
-	p.Try(solver.Answer{2, 0, 6})
-	equal(t, "the link", p.Fragment(), link.State{Position: v.Position, Hidden: true}.Fragment())
-	p.Try(solver.Answer{0, 0, 0})
-	equal(t, "the reason", p.View().Verdict.Reason.Error(), "Try again, or reveal the answer.")
+	p.keeps(t)
 }
 
 func TestBackBringsTheTextAsItWasTyped(t *testing.T) {
@@ -112,7 +82,7 @@ func TestBackBringsTheTextAsItWasTyped(t *testing.T) {
 	p.GoTo(3)
 	mine := p.Fragment()
 	p.OpenExample(1)
-	p.Navigate(mine)
+	p.Return(mine)
 	equal(t, "the text", p.View().Text, typed)
 	equal(t, "the step", p.View().Step, 3)
 }
@@ -197,26 +167,70 @@ func TestFinishingAHuntReturnsToTheBoardBeforeIt(t *testing.T) {
 	equal(t, "the text", p.View().Text, secondRound)
 }
 
-func TestRevealingBringsBackTheOutput(t *testing.T) {
-	p := pasted(secondRound)
-	p.SetMyOutput("1 1 1")
-	p.SetHidden(true)
-	equal(t, "the hidden output", p.View().MyOutput, "")
-	p.SetHidden(false)
-	equal(t, "the revealed output", p.View().MyOutput, "1 1 1")
+func TestAnAnswerInTheWrongFormatIsNoCrash(t *testing.T) {
+	for output, crashed := range map[string]bool{"Answer: 5": false, "1 2": false, "": true, "IndexError at line 5": true} {
+		p := newPage()
+		p.StartHunt()
+		p.SetMyOutput(output)
+		p.SubmitOutput()
+		h := p.View().Hunt
+		equal(t, "crashed and malformed for "+output, [2]bool{h.Crashed, h.Malformed}, [2]bool{crashed, !crashed})
+	}
 }
 
-func TestAnExampleShelvesOnlyTheUsersOwnBoard(t *testing.T) {
-	shared := new(fake.Storage)
-	tab := &store.Store{Tab: new(fake.Storage), Shared: shared, Now: time.Now}
-	p := pasted(secondRound)
-	for _, next := range []func(){func() { p.OpenExample(1) }, p.StartHunt, func() { p.OpenExample(2) }, func() {}} {
-		equal(t, "the error of saving", tab.Save(p.Save()), nil)
-		next()
+func TestACorrectedOutputTakesThePlaceOfTheFailure(t *testing.T) {
+	p := newPage()
+	p.StartHunt()
+	p.SetMyOutput("9 9 9")
+	p.SubmitOutput()
+	equal(t, "whether a wrong output is corrected", p.View().Hunt.Corrected, false)
+	p.SetMyOutput(p.View().Output)
+	equal(t, "whether the right one is", p.View().Hunt.Corrected, true)
+	p.SubmitOutput()
+	h := p.View().Hunt
+	equal(t, "the tests done and failed", [2]int{h.Done, h.Failed}, [2]int{1, 0})
+}
+
+func TestAVerdictInAHuntListsOnlyItsSuspects(t *testing.T) {
+	spared := 0
+	for _, puzzle := range puzzles.All() {
+		for _, bug := range puzzle.Lab().Mistakes {
+			if bug.Reading || bug.Solve == nil {
+				continue
+			}
+			p := newPage()
+			p.Choose(puzzle)
+			p.StartHunt()
+			for p.View().Hunt.More {
+				p.ResumeHunt()
+				p.SetMyOutput(puzzle.Spec().Format.AnswerText(bug.Solve(p.View().Position)))
+				p.SubmitOutput()
+			}
+			v := p.View()
+			spared += len(judge.Check(v.Position, v.MyOutput, nil).Diagnoses) - len(v.Verdict.Diagnoses)
+			for _, d := range v.Verdict.Diagnoses {
+				if !slices.ContainsFunc(v.Hunt.Suspects, func(m solver.Mistake) bool { return m.ID == d.Mistake.ID }) {
+					t.Errorf("the hunt for %s has ruled out %s", bug.ID, d.Mistake.ID)
+				}
+			}
+		}
 	}
-	other := newPage()
-	other.OfferEarlier((&store.Store{Tab: new(fake.Storage), Shared: shared}).Earlier())
-	equal(t, "the number of earlier boards", len(other.View().Earlier), 1)
-	other.OpenEarlier(0)
-	equal(t, "the earlier board", other.View().Text, secondRound)
+	equal(t, "whether any hunt ruled out a mistake that fits its last failure", spared > 0, true)
+}
+
+func TestAToastGoesWithTheNextChange(t *testing.T) {
+	p := pasted(secondRound)
+	p.Navigate(link.State{Position: newPage().View().Position}.Fragment())
+	p.StepBy(1)
+	contains(t, p.host.Said, "Undo brings your own board back")
+	p.paint('1', 9, 0)
+	equal(t, "what is said once Undo would not", p.host.Said, "")
+}
+
+func TestAPictureOfABoardWithAnErrorHasTheError(t *testing.T) {
+	p := pasted("3 2\na.\na.\naa\n")
+	problem, _ := p.View().FirstError()
+	figures := panels.New(p.Workspace, p.host, nil, nil).Figures(p.View())
+	equal(t, "the caption", figures[0].Frame.Caption.Error(), problem.Message.Error())
+	contains(t, draw.Posters([][]draw.Figure{figures}, "", words.English)[0].SVG, strings.Fields(problem.Message.Error())[1])
 }

@@ -55,8 +55,7 @@ func TestAHiddenLinesAnswerIsInNoLink(t *testing.T) {
 	tab := openWith(t, lastChance)
 	tab.waitText("#judge-output", "1 2 1 1\n")
 	tab.click("#hide-answer")
-	tab.click("#play-from-here")
-	tab.waitFor("#hint:disabled")
+	tab.waitFor("#play-from-here:disabled")
 	tab.waitText("#judge-output", "")
 	if state, err := link.Parse(tab.url()); err != nil || !state.Hidden || state.Answer != nil || state.Move != nil {
 		t.Errorf("the link holds %+v: %v", state, err)
@@ -101,5 +100,27 @@ func TestTitleAndHidingStayWithAnotherTest(t *testing.T) {
 		tab.waitText("#lesson-title", "Lesson")
 		tab.waitFor("#reveal")
 		tab.waitValue("#my-output", "")
+	}
+}
+
+func TestAClassLinkOpenedAgainInItsTabStartsBlank(t *testing.T) {
+	t.Parallel()
+	teacher := open(t, "")
+	teacher.turnTo("puyo")
+	teacher.click("#hide-answer")
+	teacher.wait(`!document.body.textContent.includes("Five rounds")`)
+	task := teacher.waitString("location.href", "be hidden", func(got string) bool { return strings.Contains(got, "-h-") })
+
+	tab := open(t, task)
+	for _, reopen := range []func(){
+		func() { tab.run("location.href = " + quote(task)) },
+		func() { tab.visit(task) },
+		func() { tab.click("#reveal"); tab.waitText("#judge-output", "5\n"); tab.visit(task) },
+	} {
+		tab.paste("#my-output", "5")
+		tab.waitFor(`#verdict[data-status="ok"]`)
+		reopen()
+		tab.waitValue("#my-output", "")
+		tab.waitText("#judge-output", "")
 	}
 }

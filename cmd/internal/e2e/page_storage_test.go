@@ -112,7 +112,7 @@ func TestTwoTabsKeepTheirOwnWork(t *testing.T) {
 	second.waitValue("#judge-input", painted)
 	third := first.openBeside("")
 	third.waitValue("#judge-input", shortRow)
-	third.set("#examples", eval[string](third, query("#examples optgroup option")+".value"))
+	third.openBoard(1)
 	third.waitValue("#judge-input", painted)
 }
 
@@ -159,9 +159,28 @@ func TestBackReturnsFromAPuzzleOrAnExample(t *testing.T) {
 func TestFullStorageBreaksNothing(t *testing.T) {
 	t.Parallel()
 	tab := openWith(t, secondRound, withScript(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`))
-	tab.waitContains("#toast", "storage is full")
+	tab.waitContains("#storage-warning", "storage is full")
 	tab.turnTo("tetromino")
 	tab.turnTo("columns")
 	tab.reload()
 	tab.waitText("#judge-output", "2 0 6\n")
+}
+
+// Safari throws when the history is written too often.
+func TestARefusedHistoryStopsNothingAndAReloadKeepsTheGame(t *testing.T) {
+	t.Parallel()
+	tab := openGame(t)
+	tab.playAnyMove()
+	tab.run(`for (const name of ["pushState", "replaceState"]) history[name] = () => { throw new DOMException("too often", "SecurityError") }`)
+	tab.playAnyMove()
+	behind := tab.url()
+	tab.turnTo("puyo")
+	tab.turnTo("lines")
+	tab.playAnyMove()
+	tab.run(`delete history.pushState; delete history.replaceState`)
+	tab.wait("location.href !== " + quote(behind))
+
+	tab.run(`history.replaceState(history.state, "", ` + quote(behind) + `)`)
+	tab.reload()
+	tab.waitText("#turn-label", "Turn 4 of 4")
 }

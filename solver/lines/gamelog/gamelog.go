@@ -19,8 +19,12 @@ type Record struct {
 	Line       int         // of the board's first row, from 1
 	MoveLine   int         // on which the move stands, or should
 	Output     string      // what stands there, cut short if it is not a move
-	Points     int         // the score gained by the next record
+	Points     int         // the score gained by the next record, or else by the move itself
 	StartsGame bool
+
+	// Unplayed is set for the last move of each game but the last in the judge's
+	// match. The judge checks that it is legal, and then starts the next game.
+	Unplayed bool
 
 	// Fault says why the move is illegal, or that it is missing, and names the
 	// first line before the next record that had to be skipped. It is zero where
@@ -71,7 +75,33 @@ func Read(text string) ([]Record, error) {
 		records[i] = p.entries[i].judged(next)
 	}
 	records[0].flag(p.leading.fault())
+	markUnplayed(records)
 	return records, nil
+}
+
+func markUnplayed(records []Record) {
+	games, moves := 0, 0
+	for i := range len(records) - 1 {
+		r, next := &records[i], records[i+1]
+		if moves++; r.StartsGame {
+			games, moves = games+1, 1
+		}
+		if moves == lines.JudgeMoves && games < lines.JudgeGames && next.StartsGame && r.Points == 0 {
+			_, r.Unplayed = r.ownPoints()
+		}
+	}
+}
+
+// ownPoints returns what the move scores before any new balls come.
+func (r *Record) ownPoints() (points int, legal bool) {
+	if r.Move == nil || !lines.CanMove(r.Position.Grid) {
+		return 0, false
+	}
+	if legal, _ = (lines.Puzzle{}).Review(r.Position, solver.Answer(r.Move), nil); !legal {
+		return 0, false
+	}
+	frames := lines.Puzzle{}.Replay(r.Position, r.Move)
+	return frames[len(frames)-1].Total - r.score(), true
 }
 
 // Write adds one record to a log. A nil move leaves its line empty, as at the
@@ -117,6 +147,7 @@ func (r *Record) referee(next *Record) {
 		}
 	}
 	if next == nil {
+		r.Points, _ = r.ownPoints()
 		return
 	}
 	r.Points = max(0, next.score()-r.score())

@@ -6,7 +6,6 @@ import (
 
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/solver"
-	"boardlab/solver/puzzles"
 )
 
 // A job is one press of a button.
@@ -68,6 +67,7 @@ func (s *Session) begin(test string, once bool) {
 		s.finish(j, protocol.Unsupported(otherLanguage.With(language), 0))
 	default:
 		s.keep(source) // a borrowed source becomes the puzzle's own
+		s.closeVersion(order.Puzzle)
 		s.start(ctx, order, func(report protocol.Report) { s.receive(j, report) })
 	}
 }
@@ -92,9 +92,10 @@ func (s *Session) finish(j *job, report protocol.Report) {
 	j.report = report
 	o := outcome{order: j.order, report: report}
 	if report.Test != "" {
-		o.test = puzzles.Read(report.Test, j.puzzle).Position
+		o.test = solver.ParsePosition(j.puzzle, report.Test)
 	}
 	s.outcomes[j.puzzle] = o
+	s.keepOutcome(j.order, report)
 	switch {
 	case j.order.Once:
 	case report.State == protocol.Failed:

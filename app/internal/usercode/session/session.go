@@ -7,6 +7,7 @@ import (
 	"context"
 	"strings"
 
+	"boardlab/app/internal/library"
 	"boardlab/app/internal/store"
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/workspace"
@@ -29,6 +30,7 @@ type Session struct {
 	sources  map[string]protocol.Source        // by the puzzle's name
 	latest   protocol.Source                   // which a puzzle shows until it has its own
 	previous map[solver.Puzzle]protocol.Source // what Replace replaced
+	slots    map[string]library.Slot           // of the sources
 	edited   bool
 
 	loaded   map[string]bool // the runtimes that have run
@@ -42,7 +44,7 @@ func NewSession(w *workspace.Workspace, host workspace.Host, runtimes protocol.R
 	return &Session{
 		workspace: w, host: host, runtimes: runtimes, start: start,
 		sources: map[string]protocol.Source{}, latest: protocol.Source{Language: protocol.Languages[0].Language}, previous: map[solver.Puzzle]protocol.Source{},
-		loaded: map[string]bool{}, outcomes: map[solver.Puzzle]outcome{}, failing: map[solver.Puzzle]string{},
+		slots: map[string]library.Slot{}, loaded: map[string]bool{}, outcomes: map[solver.Puzzle]outcome{}, failing: map[solver.Puzzle]string{},
 	}
 }
 
@@ -69,6 +71,9 @@ func (s *Session) View(board solver.Position) View {
 	} else if o, ok := s.outcomes[puzzle]; ok {
 		v.Report, v.OffTest = o.reportBeside(v.Source, board), o.isOff(board)
 	}
+	if v.Report.Answered && s.workspace.Hidden() {
+		v.Report.Notes = nil // they compare the output with the answer
+	}
 	return v
 }
 
@@ -81,7 +86,9 @@ func (s *Session) source() protocol.Source {
 }
 
 func (s *Session) keep(source protocol.Source) {
-	s.sources[s.workspace.Puzzle().Spec().Name], s.latest, s.edited = source, source, true
+	puzzle := s.workspace.Puzzle().Spec().Name
+	s.keepVersion(puzzle, s.source(), source)
+	s.sources[puzzle], s.latest, s.edited = source, source, true
 }
 
 // Save adds the sources to a tab's work.
@@ -89,21 +96,20 @@ func (s *Session) Save(work *store.Work) {
 	for _, puzzle := range puzzles.All() {
 		name := puzzle.Spec().Name
 		if source, ok := s.sources[name]; ok {
-			work.Solutions = append(work.Solutions, store.Solution{
-				Puzzle: name, Text: source.Text, Language: string(source.Language), Chosen: source.Chosen, Latest: source == s.latest,
-			})
+			one := saved(name, source)
+			one.Place, one.Latest = store.Place(s.slots[name]), source == s.latest
+			work.Solutions = append(work.Solutions, one)
 		}
 	}
 	work.Edited = work.Edited || s.edited
 }
 
 // Restore takes back saved sources.
-func (s *Session) Restore(saved []store.Solution) {
-	for _, one := range saved {
-		source := protocol.Source{Text: one.Text, Language: protocol.Language(one.Language).Spec().Language, Chosen: one.Chosen}
-		s.sources[one.Puzzle] = source
+func (s *Session) Restore(solutions []store.Solution) {
+	for _, one := range solutions {
+		s.sources[one.Puzzle], s.slots[one.Puzzle] = restored(one), library.Slot(one.Place)
 		if one.Latest {
-			s.latest = source
+			s.latest = restored(one)
 		}
 	}
 }
@@ -122,24 +128,25 @@ func (s *Session) RefuseOversized() { s.host.Announce(tooLong.With(protocol.MaxS
 
 // Replace takes another program, which the last outcome says nothing about.
 func (s *Session) Replace(text string) {
-	old := s.source()
-	s.SetSource(text)
-	if s.source().Text != old.Text {
-		s.setAside(old)
+	if len(text) > protocol.MaxSource {
+		s.RefuseOversized()
+		return
 	}
+	s.replace(s.source().With(strings.ReplaceAll(text, "\r\n", "\n")))
 }
 
 // BringBack swaps the source for the one that it replaced.
-func (s *Session) BringBack() {
-	old := s.source()
-	s.keep(s.previous[s.workspace.Puzzle()])
-	s.setAside(old)
-}
+func (s *Session) BringBack() { s.replace(s.previous[s.workspace.Puzzle()]) }
 
-// setAside keeps a replaced source for BringBack, and forgets its outcome.
-func (s *Session) setAside(old protocol.Source) {
-	s.previous[s.workspace.Puzzle()] = old
-	delete(s.outcomes, s.workspace.Puzzle())
+// replace keeps the old source for BringBack, and forgets its outcome.
+func (s *Session) replace(source protocol.Source) {
+	puzzle, old := s.workspace.Puzzle(), s.source()
+	s.closeVersion(puzzle.Spec().Name)
+	s.keep(source)
+	if source.Text != old.Text {
+		s.previous[puzzle] = old
+		delete(s.outcomes, puzzle)
+	}
 }
 
 // SetLanguage overrides the guess.

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
-	"time"
 
 	"boardlab/app/internal/fake"
+	"boardlab/app/internal/library"
 	"boardlab/app/internal/store"
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/workspace"
@@ -28,12 +28,14 @@ type page struct {
 	report func(protocol.Report) // on the last order
 }
 
-func newPage() *page {
+func newPage() *page { return newPageWith(fake.Library()) }
+
+func newPageWith(kept *library.Library) *page {
 	p := &page{}
 	start := func(ctx context.Context, order protocol.Order, report func(protocol.Report)) {
 		p.orders, p.ctx, p.report = append(p.orders, order), ctx, report
 	}
-	p.Session = NewSession(workspace.New(&p.host, nil), &p.host, protocol.Runtimes{Worker: "stress.js"}, start)
+	p.Session = NewSession(workspace.New(&p.host, nil, kept), &p.host, protocol.Runtimes{Worker: "stress.js"}, start)
 	return p
 }
 
@@ -188,27 +190,6 @@ func TestTooLongASourceLosesNothing(t *testing.T) {
 	p.Replace(strings.Repeat("x", protocol.MaxSource+1))
 	if p.source().Text != program || !strings.Contains(p.host.Said, "256 KiB") {
 		t.Errorf("the source is %.20q, and the page said %q", p.source().Text, p.host.Said)
-	}
-}
-
-func TestEachTabKeepsItsOwnSource(t *testing.T) {
-	var shared fake.Storage
-	tabs := map[string]*fake.Storage{"print(1)": {}, "#include <stdio.h>": {}}
-	for text, tab := range tabs {
-		p, work := newPage(), store.Work{}
-		p.SetSource(text)
-		p.Save(&work)
-		if err := (&store.Store{Tab: tab, Shared: &shared, Now: time.Now}).Save(work, store.History{}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for text, tab := range tabs {
-		if work, _, _ := (&store.Store{Tab: tab, Shared: &shared}).Load(""); work.Solutions[0].Text != text {
-			t.Errorf("the tab with %q reloads with %q", text, work.Solutions[0].Text)
-		}
-	}
-	if records := (&store.Store{Tab: &fake.Storage{}, Shared: &shared}).Earlier(); len(records) != len(tabs) {
-		t.Errorf("%d records outlive the tabs", len(records))
 	}
 }
 
