@@ -20,7 +20,7 @@ declare const RELEASE: string;
 declare const FILES: Record<string, string>;
 declare const RUNNER_FOLDERS: string;
 
-// boot/database.js, for app/internal/browser.
+// boot/library.js, for app/internal/browser.
 declare var boardlabDatabase: {
   heads(): Promise<string>;
   bodies(keys: string): Promise<string>;

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A Database is a library.Database over web/boot/database.js.
+// A Database is a library.Database over web/boot/library.js.
 type Database struct {
 	// Deliver runs a callback on the page's goroutine.
 	Deliver func(func())

@@ -18,7 +18,7 @@ type Work struct {
 	Solutions []Solution     `json:"solutions,omitzero"`
 
 	Address string `json:"address"`         // the fragment that the tab last wrote
-	Visit   int    `json:"visit,omitzero"`  // marks the entry of the browser's history that it wrote it in
+	Visit   int    `json:"visit,omitzero"`  // marks that entry of the browser's history, if the tab saved as it was left
 	Edited  bool   `json:"edited,omitzero"` // whether the user changed anything since opening a link
 
 	Time time.Time `json:"-"` // of saving; set only in version 1

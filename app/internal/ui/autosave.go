@@ -49,7 +49,13 @@ func resume(w *workspace.Workspace, solution *session.Session, h *host, address 
 		a.migrate()
 	})
 	browser.Listen(h.ctx, app.Window(), "pagehide", func(app.Event) { a.leave() })
-	browser.Listen(h.ctx, browser.Document(), "visibilitychange", func(app.Event) { a.leave() })
+	browser.Listen(h.ctx, browser.Document(), "visibilitychange", func(app.Event) {
+		if browser.Document().Get("hidden").Bool() {
+			a.leave()
+		} else {
+			a.schedule()
+		}
+	})
 	browser.Listen(h.ctx, app.Window(), "pageshow", func(e app.Event) {
 		if e.Get("persisted").Truthy() { // it has heard nothing from other tabs meanwhile
 			h.quietly(0, boards.Open)
@@ -93,20 +99,32 @@ func (a *autosave) schedule() {
 	}
 }
 
-func (a *autosave) save() error {
+// save is final in a hidden tab, which may be discarded with no more notice.
+func (a *autosave) save() error { return a.write(browser.Document().Get("hidden").Bool()) }
+
+func (a *autosave) leave() {
+	a.workspace.Library().Leave()
+	_ = a.write(true) // there is nobody to tell
+}
+
+// write stores the work. A final write is newer than any address, and has the history too.
+func (a *autosave) write(final bool) error {
 	if a.timer != nil {
 		a.timer.Stop()
 		a.timer = nil
 	}
 	start := time.Now()
 	work := a.workspace.Save()
-	work.Address, work.Visit = a.address.written.fragment, a.address.wanted.visit
+	work.Address = a.address.written.fragment
+	if final {
+		work.Visit = a.address.wanted.visit
+	}
 	a.solution.Save(&work)
 	err := a.store.Save(work)
-	if browser.Document().Get("hidden").Bool() { // the tab may be discarded with no more notice
+	a.cost = time.Since(start)
+	if final {
 		a.store.SaveHistory(a.workspace.SaveHistory())
 	}
-	a.cost = time.Since(start)
 
 	if err != nil { // nothing else would notice that there is room again
 		a.timer = a.host.quietly(3*time.Second, func() { _ = a.save() })
@@ -116,12 +134,4 @@ func (a *autosave) save() error {
 		a.host.Redraw()
 	}
 	return err
-}
-
-func (a *autosave) leave() {
-	a.workspace.Library().Leave()
-	_ = a.save() // there is nobody to tell
-	if !browser.Document().Get("hidden").Bool() {
-		a.store.SaveHistory(a.workspace.SaveHistory())
-	}
 }

@@ -75,9 +75,10 @@ func (w *Workspace) Arrive(fragment string, visit int, saved store.Saved) {
 	case !saved.Own:
 		w.Navigate(fragment)
 	case visit != 0 && visit == work.Visit: // a reload, whose address may be some moves behind the work
+	case work.Visit == 0 && fragment == work.Address:
 	case visit != 0:
 		w.Return(fragment)
-	case fragment != work.Address || w.current().hidden && work.Visit != 0:
+	case fragment != work.Address || w.current().hidden:
 		w.Navigate(fragment)
 	}
 }

@@ -88,7 +88,7 @@ func TestTitleAndHidingStayWithAnotherTest(t *testing.T) {
 	tab.click("#hide-answer")
 	for _, change := range []func(){
 		func() { tab.click("#random") },
-		func() { tab.choose("#examples", "A tie") },
+		func() { tab.choose("#examples", "Example 3") },
 		func() {
 			tab.paste("#judge-input", `{"tests": [{"input": `+quote(secondRound)+`, "output": "2 0 6"}, {"input": `+quote(other)+`, "output": "2 0 6"}]}`)
 		},

@@ -58,7 +58,7 @@ func TestReviewALog(t *testing.T) {
 	tab.waitText("#turn-label", fmt.Sprintf("Turn %d of 30", turn+1))
 
 	tab.click("#make-move")
-	tab.waitText("#turn-label", "Turn 2 of 2")
+	tab.waitText("#turn-label", fmt.Sprintf("Turn %d of %[1]d", turn+2))
 	tab.click("#turn-previous")
 	tab.waitContains(".heading", worst.Better.String())
 }
