@@ -11,6 +11,7 @@ import (
 	"boardlab/cmd/boardlab/internal/arena"
 	"boardlab/cmd/boardlab/internal/console"
 	"boardlab/cmd/boardlab/internal/files"
+	"boardlab/cmd/boardlab/internal/program"
 	"boardlab/solver"
 	"boardlab/solver/judge"
 	"boardlab/solver/lines"
@@ -28,6 +29,8 @@ type arenaCmd struct {
 	Bot     botFlags   `embed:""`
 	Launch  runFlags   `embed:""`
 	Command []string   `arg:"" optional:"" sep:"none"`
+
+	programs []*program.Program // to close
 }
 
 func (cmd *arenaCmd) Run(c *call) error {
@@ -42,6 +45,11 @@ func (cmd *arenaCmd) Run(c *call) error {
 	if err := mayWrite(cmd.Log, cmd.Force); err != nil {
 		return err
 	}
+	defer func() {
+		for _, p := range cmd.programs {
+			p.Close()
+		}
+	}()
 	defer c.adopt()()
 	return c.interruptibly(func(ctx context.Context) (err error) {
 		plan := arena.Plan{Seed: uint64(cmd.Seed), Rounds: int(cmd.Games), Games: 1, Moves: int(cmd.Moves), Workers: cmd.Launch.workers(), Log: cmd.Log != ""}
@@ -68,6 +76,7 @@ func (cmd *arenaCmd) player(ctx context.Context, who contestant) (context.Contex
 	if err != nil {
 		return ctx, nil, err
 	}
+	cmd.programs = append(cmd.programs, p)
 	ctx, solution := p.Solution(ctx)
 	return ctx, arena.Theirs(solution, p.Judge.Time), nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"boardlab/cmd/boardlab/internal/testlib"
 	"boardlab/cmd/boardlab/internal/testset"
 	"boardlab/solver"
 	"boardlab/solver/judge"
@@ -85,7 +86,7 @@ func (c *call) reportMistakes(tests []testset.Test) (survivors int) {
 
 func (c *call) reportLimits(tests []solver.Position) {
 	var missed []words.Message
-	for _, grade := range judge.GradeLimits(tests[0].Puzzle, tests) {
+	for _, grade := range testlib.GradeLimits(tests[0].Puzzle, tests) {
 		if !grade.MinHit {
 			missed = append(missed, equals.With(grade.Limit.Name, grade.Limit.Range.Min))
 		}

@@ -61,7 +61,7 @@ func TestSuitePassesGrade(t *testing.T) {
 	for _, puzzle := range puzzleNames() {
 		dir := t.TempDir()
 		boardlab(t, "", "gen", "--puzzle", puzzle, "--suite", "--out", dir).exits(0)
-		want := boardlab(t, "", "grade", dir).exits(0).says("^$").stdout
+		want := boardlab(t, "", "grade", dir).exits(0).says("^$").reports("reach every limit").stdout
 
 		polygon := strings.NewReplacer(".in", "", ".out", ".a")
 		for _, path := range glob(t, filepath.Join(dir, "*")) {

@@ -12,7 +12,6 @@ import (
 	"boardlab/solver/lines/bot"
 	"boardlab/solver/lines/gamelog"
 	"boardlab/solver/lines/losses"
-	"boardlab/solver/puzzles"
 	"boardlab/solver/words"
 )
 
@@ -27,11 +26,11 @@ func (cmd *reviewCmd) Run(c *call) error {
 	if c.puzzle != nil && c.puzzle != (lines.Puzzle{}) {
 		return usageError{onlyLinesLogs.With()}
 	}
-	raw, err := c.source().Bytes(cmd.Log)
+	text, err := c.source().Text(cmd.Log)
 	if err != nil {
 		return err
 	}
-	records, err := gamelog.Read(puzzles.Text(raw))
+	records, err := gamelog.Read(text)
 	if problem, ok := errors.AsType[solver.Problem](err); ok {
 		c.Err.Problems([]solver.Problem{problem})
 		return failureFound

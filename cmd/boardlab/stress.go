@@ -33,6 +33,7 @@ func (cmd *stressCmd) Run(c *call) error {
 	if err != nil {
 		return err
 	}
+	defer p.Close()
 	defer c.adopt()()
 	return c.interruptibly(func(ctx context.Context) error { return cmd.stress(ctx, c, p) })
 }

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"strings"
-	"unicode"
+	"bytes"
+	"regexp"
 
 	"boardlab/cmd/boardlab/internal/answer"
 	"boardlab/cmd/boardlab/internal/arena"
@@ -18,34 +18,24 @@ type contestant struct {
 
 func (c contestant) given() bool { return c.command != nil || c.ours != bot.Player{} }
 
-// UnmarshalText reads a style of our bot, or a command. Quotes keep words
-// together, and a backslash is left alone for the sake of Windows' paths.
+// A command's words are split at spaces, except inside quotes. A backslash is
+// left alone, unlike in a shell, for the sake of Windows' paths.
+var (
+	commandWord = regexp.MustCompile(`(?:[^\s"']|"[^"]*"|'[^']*')+`)
+	quotedPart  = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+)
+
+// UnmarshalText reads a style of our bot, or a command.
 func (c *contestant) UnmarshalText(text []byte) error {
 	if choose(&c.ours.Style, text, bot.Score, bot.Survive) == nil {
 		return nil
 	}
-	var quote rune
-	var word strings.Builder
-	var command []string
-	inWord := false
-	for _, r := range string(text) + " " {
-		switch {
-		case quote != 0 && r == quote:
-			quote = 0
-		case quote == 0 && (r == '"' || r == '\''):
-			quote, inWord = r, true
-		case quote != 0 || !unicode.IsSpace(r):
-			word.WriteRune(r)
-			inWord = true
-		case inWord:
-			command, inWord = append(command, word.String()), false
-			word.Reset()
-		}
+	for _, word := range commandWord.FindAllString(string(text), -1) {
+		c.command = append(c.command, quotedPart.ReplaceAllString(word, "$1$2"))
 	}
-	if quote != 0 || command == nil {
+	if c.command == nil || bytes.ContainsAny(commandWord.ReplaceAll(text, nil), `"'`) {
 		return notACommand.With(string(text))
 	}
-	c.command = command
 	return nil
 }
 

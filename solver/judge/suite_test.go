@@ -2,7 +2,6 @@ package judge_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -166,22 +165,5 @@ func TestTheSuiteGetsFullMarks(t *testing.T) {
 				t.Errorf("%s with no tests: %+v", grade.Mistake.ID, grade)
 			}
 		}
-	}
-}
-
-func TestLimits(t *testing.T) {
-	for _, puzzle := range puzzles.All() {
-		grades := judge.GradeLimits(puzzle, judge.Suite(puzzle))
-		if len(grades) == 0 || slices.ContainsFunc(grades, func(g judge.LimitCoverage) bool { return !g.MinHit || !g.MaxHit }) {
-			t.Errorf("%s: the suite leaves %+v", puzzle.Spec().Name, grades)
-		}
-	}
-	p := read(t, "4 2\n0 0\n0 0\n0 0\n0 0\n2\n9\n3\n")
-	var got []string
-	for _, grade := range judge.GradeLimits(p.Puzzle, []solver.Position{p}) {
-		got = append(got, fmt.Sprint(grade.Limit.Name, " ", grade.MinHit, grade.MaxHit))
-	}
-	if want := []string{"N true false", "M false false", "colour false true"}; !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
 	}
 }

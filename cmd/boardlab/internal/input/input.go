@@ -3,19 +3,19 @@
 package input
 
 import (
-	"errors"
 	"io"
 	"os"
 	"strings"
 	"syscall"
-	"unicode"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"boardlab/cmd/boardlab/internal/files"
 	"boardlab/solver"
 	"boardlab/solver/lines/gamelog"
 	"boardlab/solver/link"
 	"boardlab/solver/puzzles"
-	"boardlab/solver/words"
 )
 
 // A Source reads inputs by name. The names "" and "-" mean Stdin.
@@ -64,34 +64,33 @@ func (s Source) Bytes(name string) ([]byte, error) {
 		defer file.Close()
 		if info, err := file.Stat(); err == nil && info.IsDir() { // Windows would say "Invalid function"
 			return nil, files.CannotRead(name, syscall.EISDIR)
+		} else if err == nil && info.Size() > solver.MaxText {
+			return nil, tooLarge.With(name, solver.MaxText>>20)
 		}
 		r = file
 	}
-	raw, err := puzzles.ReadAll(r)
-	if tooLarge, ok := errors.AsType[words.Message](err); ok {
-		return nil, inFile.With(name, tooLarge)
-	} else if err != nil {
+	raw, err := io.ReadAll(io.LimitReader(r, solver.MaxText+1))
+	switch {
+	case err != nil:
 		return nil, files.CannotRead(name, err)
+	case len(raw) > solver.MaxText:
+		return nil, tooLarge.With(name, solver.MaxText>>20)
 	}
 	return raw, nil
 }
 
-// Output reads a program's output or an answer file as text. Where the start
-// already shows far more than any answer, it leaves out the rest: binary junk
-// would triple in size as text.
-func (s Source) Output(name string) (string, error) {
-	const startBytes, mostVisible = 64 << 10, 8 << 10
+// Text reads a file or standard input as text.
+func (s Source) Text(name string) (string, error) {
 	raw, err := s.Bytes(name)
-	start, visible := puzzles.Text(raw[:min(startBytes, len(raw))]), 0
-	for _, r := range start {
-		if unicode.IsGraphic(r) && !unicode.IsSpace(r) {
-			visible++
-		}
-	}
-	if len(raw) <= startBytes || visible > mostVisible {
-		return start, err
-	}
 	return puzzles.Text(raw), err
+}
+
+// Output reads a program's output or an answer file. It follows a byte-order
+// mark, and leaves other bytes as they are: as text, binary junk would triple.
+func (s Source) Output(name string) (string, error) {
+	raw, err := s.Bytes(name)
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw) // no byte makes it fail
+	return string(text), err
 }
 
 // Read reads a position as people paste it, or from a link, which may also be
@@ -100,11 +99,10 @@ func (s Source) Read(name string) (Input, error) {
 	if isLink(name) {
 		return s.open(name)
 	}
-	raw, err := s.Bytes(name)
+	text, err := s.Text(name)
 	if err != nil {
 		return Input{}, err
 	}
-	text := puzzles.Text(raw)
 	if _, found := link.Find(text); found {
 		return s.open(text)
 	}

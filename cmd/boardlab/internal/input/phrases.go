@@ -3,8 +3,8 @@ package input
 import "boardlab/solver/words"
 
 var (
-	inFile = &words.Phrase{En: "{0}: {1}", Ru: "{0}: {1}"}
-	isLog  = &words.Phrase{
+	tooLarge = &words.Phrase{En: "{0}: The text is larger than the limit of {1} MiB.", Ru: "{0}: Текст больше предела в {1} МиБ."}
+	isLog    = &words.Phrase{
 		En: "This is a game log, not one position. Open it on the page, give it to “boardlab review”, or cut out the 11 lines of one position.",
 		Ru: "Это журнал партии, а не одна позиция. Откройте его на странице, передайте команде «boardlab review» или вырежьте из него 11 строк одной позиции.",
 	}

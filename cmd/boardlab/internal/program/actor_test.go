@@ -112,5 +112,6 @@ func actor(t *testing.T, options Options, role ...string) *Program {
 	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(p.Close)
 	return p
 }

@@ -83,10 +83,6 @@ var pythonOrJava = regexp.MustCompile(`(?i)^(python|pypy|py|java)[\d.]*(\.exe)?$
 
 // isPythonOrJava goes by a command's words, and by its program's #! line.
 func isPythonOrJava(command []string) bool {
-	start := make([]byte, 128)
-	if file, err := os.Open(command[0]); err == nil {
-		_, _ = file.Read(start)
-		file.Close()
-	}
-	return pythonOrJava.Match(start) || slices.ContainsFunc(command, func(arg string) bool { return pythonOrJava.MatchString(filepath.Base(arg)) })
+	return pythonOrJava.MatchString(readStart(command[0], 128)) ||
+		slices.ContainsFunc(command, func(arg string) bool { return pythonOrJava.MatchString(filepath.Base(arg)) })
 }

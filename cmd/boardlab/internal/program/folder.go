@@ -4,31 +4,62 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 )
 
-// newFolder makes a run's own folder, with the input file if there is one.
-func newFolder(name, input string) (dir string, err error) {
-	dir, err = os.MkdirTemp("", "boardlab-")
-	if err == nil && name != "" && input != "" {
-		err = os.WriteFile(filepath.Join(dir, name), []byte(input), 0o600)
-	}
-	return dir, err
+// folders lends an empty folder to each run. Making a new one every time would
+// add a third to the time of a quick program.
+type folders struct {
+	mutex sync.Mutex
+	empty []string
 }
 
-// readFolder returns the files that a run left, each up to one byte past the
-// limit. A file that cannot be read is as good as empty.
-func readFolder(dir string) map[string]string {
+func (f *folders) take() (string, error) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if len(f.empty) == 0 {
+		return os.MkdirTemp("", "boardlab-")
+	}
+	dir := f.empty[0]
+	f.empty = f.empty[1:]
+	return dir, nil
+}
+
+// giveBack empties a folder, and returns the files that were in it. A folder
+// that cannot be emptied is not lent again.
+func (f *folders) giveBack(dir string) map[string]string {
 	texts := map[string]string{}
-	entries, _ := os.ReadDir(dir)
+	entries, err := os.ReadDir(dir)
+	emptied := err == nil
 	for _, entry := range entries {
-		if !entry.Type().IsRegular() { // a pipe would block us
-			continue
+		path := filepath.Join(dir, entry.Name())
+		if entry.Type().IsRegular() { // a pipe would block us
+			texts[entry.Name()] = readStart(path, maxOutput+1)
 		}
-		if file, err := os.Open(filepath.Join(dir, entry.Name())); err == nil {
-			text, _ := io.ReadAll(io.LimitReader(file, maxOutput+1))
-			texts[entry.Name()] = string(text)
-			file.Close()
-		}
+		emptied = os.RemoveAll(path) == nil && emptied
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if emptied {
+		f.empty = append(f.empty, dir)
 	}
 	return texts
+}
+
+// Close removes the program's folders, after its last run.
+func (p *Program) Close() {
+	for _, dir := range p.folders.empty {
+		_ = os.RemoveAll(dir) // what is left is only a temporary folder
+	}
+}
+
+// readStart takes a file that cannot be read for an empty one.
+func readStart(path string, bytes int64) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, bytes))
+	return string(start)
 }

@@ -49,6 +49,7 @@ func TestSweepFindsADaemonAndSparesOthers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer p.Close()
 	output, err := p.Run(t.Context(), "")
 	daemon := strings.TrimSpace(output)
 	if err != nil || !alive(t, daemon) {
@@ -68,6 +69,7 @@ func TestDeathBySignal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer p.Close()
 	if _, err := p.Run(t.Context(), ""); err == nil || !strings.Contains(err.Error(), "SIGFPE (division by zero)") {
 		t.Errorf("got %v", err)
 	}
@@ -79,6 +81,7 @@ func TestDyingOfCtrlCBeforeWeHearItIsNoCrash(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer p.Close()
 	p.interruptDelay = patient
 	ctx, interrupt := context.WithCancel(t.Context())
 	go func() {

@@ -7,8 +7,8 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -32,8 +32,10 @@ const pipeDelay = time.Second
 // A Program is a command that can be run many times, also concurrently.
 type Program struct {
 	Options
-	name string   // as the user gave it
-	args []string // the program's absolute path first
+	name    string   // as the user gave it
+	args    []string // the program's absolute path first
+	env     []string
+	folders folders
 
 	usedFile atomic.Bool // whether an answer has come in the judge's file
 	unmixed  atomic.Bool // whether it is known not to mix a file with a stream
@@ -43,7 +45,7 @@ type Program struct {
 }
 
 // New finds the program that a command names. Python and Java get the judge's
-// extended time.
+// extended time. Close it after the last run.
 func New(command []string, options Options) (*Program, error) {
 	path, err := find(command[0])
 	if err != nil {
@@ -53,7 +55,8 @@ func New(command []string, options Options) (*Program, error) {
 	if isPythonOrJava(args) {
 		options.Judge.Time = options.Judge.ExtendedTime()
 	}
-	return &Program{Options: options, name: command[0], args: args, interruptDelay: time.Second}, nil
+	env := slices.Concat(searchPaths(), os.Environ()) // the last of two values wins
+	return &Program{Options: options, name: command[0], args: args, env: env, interruptDelay: time.Second}, nil
 }
 
 // Solution offers the program to a referee. Trouble that is not the program's
@@ -126,17 +129,20 @@ type result struct {
 
 // run takes the texts of standard input and of the judge's input file.
 func (p *Program) run(ctx context.Context, stdin, file string) (result, error) {
-	dir, err := newFolder(p.Judge.InputFile, file)
-	defer os.RemoveAll(dir)
+	dir, err := p.folders.take()
+	if err == nil && p.Judge.InputFile != "" && file != "" {
+		err = os.WriteFile(filepath.Join(dir, p.Judge.InputFile), []byte(file), 0o600)
+	}
 	if err != nil {
 		return result{}, noFolder.With(files.Reason(err))
 	}
 	r, err := p.execute(ctx, dir, stdin)
+	written := p.folders.giveBack(dir)
 	if err != nil {
 		return result{}, whyNotStarted(p.name, p.args[0], err)
 	}
 	var misplaced *judge.Fault
-	r.output, r.inFile, misplaced = judge.Output(p.Judge, r.output, readFolder(dir))
+	r.output, r.inFile, misplaced = judge.Output(p.Judge, r.output, written)
 	switch {
 	case r.fault != nil:
 	case len(r.output) > maxOutput:
@@ -153,11 +159,15 @@ func (p *Program) execute(ctx context.Context, dir, input string) (result, error
 	running, cutShort := context.WithCancelCause(ctx)
 	defer cutShort(nil)
 
+	stdin, err := inputPipe(input)
+	if err != nil {
+		return result{}, err
+	}
+	defer stdin.Close()
 	stdout, stderr := &head{overflow: func() { cutShort(judge.EndlessOutput(maxOutput)) }}, &tail{}
 	cmd := exec.CommandContext(running, p.args[0], p.args[1:]...)
-	cmd.Dir, cmd.WaitDelay = dir, pipeDelay
-	cmd.Env = slices.Concat(searchPaths(), cmd.Environ()) // the last of two values wins
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
+	cmd.Dir, cmd.Env, cmd.WaitDelay = dir, append(slices.Clip(p.env), "PWD="+dir), pipeDelay
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, smallReads{stdout}, smallReads{stderr}
 	g, err := startGroup(cmd)
 	if err != nil {
 		return result{}, err

@@ -123,6 +123,7 @@ func TestFilesWorkInAFolderForEachRun(t *testing.T) {
 		t.Errorf("an earlier run's output was read again: %q", output)
 	}
 
+	p.Close()
 	for dir := range dirs.Range {
 		if _, err := os.Stat(dir.(string)); err == nil {
 			t.Errorf("%s is left behind", dir)
@@ -137,6 +138,7 @@ func TestBareNameInTheCurrentFolderRuns(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer p.Close()
 	if output, err := p.Run(t.Context(), "42"); err != nil || !strings.HasPrefix(output, "42") {
 		t.Errorf("got %q, %v", output, err)
 	}
@@ -169,6 +171,7 @@ func TestCommandThatCannotStartIsNotAFailure(t *testing.T) {
 			ctx, solution := p.Solution(t.Context())
 			_, _ = solution(ctx, 0, "")
 			err = context.Cause(ctx)
+			p.Close()
 		}
 		if _, ok := errors.AsType[StartError](err); !ok || !strings.Contains(err.Error(), c.want.En) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want.En)

@@ -6,14 +6,13 @@ import (
 	"strings"
 
 	"boardlab/solver"
-	"boardlab/solver/judge"
 )
 
 // Overview says which ends of each limit a valid test reaches. Polygon adds
 // these up, and warns of a limit that no test reaches.
 func Overview(test solver.Position) string {
-	grades := judge.GradeLimits(test.Puzzle, []solver.Position{test})
-	slices.SortFunc(grades, func(a, b judge.LimitCoverage) int { return strings.Compare(a.Limit.Name, b.Limit.Name) })
+	grades := GradeLimits(test.Puzzle, []solver.Position{test})
+	slices.SortFunc(grades, func(a, b LimitCoverage) int { return strings.Compare(a.Limit.Name, b.Limit.Name) })
 	var hits, bounds, variables string
 	for _, grade := range grades {
 		name, limits := grade.Limit.Name, grade.Limit.Range

@@ -1,9 +1,8 @@
-package puzzles
+package input
 
 import (
 	"bytes"
 	"errors"
-	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -14,8 +13,8 @@ import (
 	"boardlab/solver/words"
 )
 
-func TestReadAllKeepsToTheLimit(t *testing.T) {
-	if raw, err := ReadAll(bytes.NewReader(make([]byte, solver.MaxText))); err != nil || len(raw) != solver.MaxText {
+func TestReadingKeepsToTheLimit(t *testing.T) {
+	if raw, err := (Source{Stdin: bytes.NewReader(make([]byte, solver.MaxText))}).Bytes("-"); err != nil || len(raw) != solver.MaxText {
 		t.Errorf("read %d bytes: %v", len(raw), err)
 	}
 	large, err := os.Create(filepath.Join(t.TempDir(), "large"))
@@ -23,13 +22,10 @@ func TestReadAllKeepsToTheLimit(t *testing.T) {
 		t.Fatal("cannot make a large file:", err)
 	}
 	defer large.Close()
-	for _, r := range []io.Reader{rand.NewChaCha8([32]byte{}), large} {
-		_, err := ReadAll(r)
+	for _, name := range []string{"-", large.Name()} {
+		_, err := Source{Stdin: rand.NewChaCha8([32]byte{})}.Bytes(name)
 		if message, ok := errors.AsType[words.Message](err); !ok || !strings.Contains(message.In(words.Russian), "16 МиБ") {
-			t.Errorf("%T gives %v", r, err)
+			t.Errorf("%s gives %v", name, err)
 		}
-	}
-	if read, _ := large.Seek(0, io.SeekCurrent); read != 0 {
-		t.Errorf("read %d bytes of a file that was known to be too large", read)
 	}
 }
