@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"unicode/utf8"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/widget"
@@ -18,7 +20,8 @@ type Lesson struct {
 
 // Render implements app.Composer.
 func (l *Lesson) Render() app.UI {
-	return app.Div().Class("lesson").Body(
+	const long = 70 // letters
+	return app.Div().Class("lesson").Attr("data-long", utf8.RuneCountInString(l.Title) > long).Body(
 		widget.If(l.Title != "", app.H2().ID("lesson-title").Text(l.Title)),
 		widget.If(l.Hidden, &widget.Button{ID: "reveal", Label: revealAnswer.In(l.Lang), Icon: widget.Eye, Do: func() { l.Intents.SetHidden(false) }}),
 	)

@@ -14,7 +14,8 @@ var (
 		Ru: "Пока пусто. Здесь сохранится каждое поле, которое вы вставите, нарисуете или сыграете.",
 	}
 	saveLibrary = &words.Phrase{En: "Save all to a file", Ru: "Сохранить в файл"}
-	loadLibrary = &words.Phrase{En: "Load a file", Ru: "Загрузить"}
+	saveAll     = &words.Phrase{En: "Save all", Ru: "В файл"}
+	loadLibrary = &words.Phrase{En: "Load", Ru: "Из файла"}
 	codeHistory = &words.Phrase{En: "Versions of your code", Ru: "Версии вашего кода"}
 
 	renameEntry  = &words.Phrase{En: "Rename", Ru: "Переименовать"}

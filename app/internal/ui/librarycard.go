@@ -23,13 +23,14 @@ func (c *LibraryCard) Render() app.UI {
 	if c.Empty {
 		about = libraryEmpty
 	}
-	return widget.Group(myBoards.In(c.Lang),
-		widget.Aside(about.In(c.Lang)),
-		widget.Row(
-			&widget.Button{ID: "save-boards", Label: saveLibrary.In(c.Lang), Icon: widget.Save, Once: true, Do: c.Exporter.SaveLibrary},
+	return app.Section().Class("group").Body(
+		app.Div().Class("title-row").Body(
+			app.H2().Text(myBoards.In(c.Lang)),
+			&widget.Button{ID: "save-boards", Label: saveAll.In(c.Lang), Icon: widget.Save, Once: true, Do: c.Exporter.SaveLibrary},
 			&widget.Button{ID: "load-boards", Label: loadLibrary.In(c.Lang), Icon: widget.Open, Do: func() { chooseFile("boards-file") }},
 			fileInput("boards-file", func(files app.Value) { c.Importer.OpenLibrary(files) }),
 		),
+		widget.Aside(about.In(c.Lang)),
 	)
 }
 

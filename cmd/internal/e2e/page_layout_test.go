@@ -109,3 +109,47 @@ func TestLanguageIsChosenSwitchedAndRemembered(t *testing.T) {
 	tab.waitContains("#notices", "5 cells")
 	tab.wait(`localStorage.getItem("boardlab.lang") === "en"`)
 }
+
+func TestNoTextIsCutOffOrRunsTogether(t *testing.T) {
+	t.Parallel()
+	log, _ := hastyLog(t, 20)
+	for _, device := range []option{withViewport(360, 640), withViewport(1280, 720)} {
+		tab := openWith(t, log, device, withLanguages("ru"))
+		whole := func(selector string) {
+			t.Helper()
+			tab.wait(fmt.Sprintf("((e) => e.scrollHeight <= e.clientHeight + 1)(%s)", query(selector)))
+		}
+		tab.click("#review")
+		tab.waitFor("#review:disabled")
+		tab.click("#worst-moves button")
+		tab.waitContains("#caption", "теряет")
+		whole("#caption")
+		tab.paste("#title", strings.Repeat("Найдите лучший ход. ", 10))
+		tab.click("#hide-answer")
+		tab.waitFor("#reveal")
+		whole("#lesson-title")
+		whole(".lesson > :first-child")
+		tab.click(`[data-tab="explore"]`)
+		tab.wait(`[...document.querySelectorAll(".tabs button")].map((tab) => {
+			const text = new Range();
+			text.selectNodeContents(tab);
+			return text.getBoundingClientRect();
+		}).every((text, i, all) => (all[i + 1]?.left ?? ` + query(".tabs") + `.getBoundingClientRect().right + 6) - text.right >= 11)`)
+	}
+}
+
+func TestAnErrorSelectsOnlyItsSymbol(t *testing.T) {
+	t.Parallel()
+	tab := openWith(t, secondRound)
+	for wrong, text := range map[string]string{
+		"X":  strings.Repeat("......\n", 11) + "RRXG..\n",
+		"12": strings.Replace(secondRound, "0 2 2", "0 12 2", 1),
+	} {
+		tab.focus("#judge-input")
+		tab.run(query("#judge-input") + ".setSelectionRange(9999, 9999)")
+		tab.insert(text)
+		tab.waitValue("#judge-input", text)
+		tab.click("#notices .error")
+		tab.wait("((box) => box.value.slice(box.selectionStart, box.selectionEnd))(" + query("#judge-input") + ") === " + quote(wrong))
+	}
+}
