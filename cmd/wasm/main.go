@@ -10,8 +10,8 @@ import (
 )
 
 func main() {
-	// Garbage is collected on the page's own thread, so let it wait while the heap is small.
-	debug.SetGCPercent(400)
+	// The page collects garbage while the user pauses. These are for work that has no pause.
+	debug.SetGCPercent(2000)
 	debug.SetMemoryLimit(128 << 20)
 
 	app.Routes()

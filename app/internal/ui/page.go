@@ -6,9 +6,7 @@ package ui
 
 import (
 	"cmp"
-	"runtime"
 	"strconv"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -40,6 +38,7 @@ type Page struct {
 	importer  *importer
 	exporter  *exporter
 	focus     browser.FocusKeeper
+	collector browser.Collector
 }
 
 // OnMount takes up the saved work, and opens the link in the address bar.
@@ -59,10 +58,6 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.importer.listen()
 	p.focus.Watch(ctx)
 	keyboard{p.workspace, p.panels}.listen(ctx)
-
-	// The browser compiles code when it first runs, which makes the first
-	// collection of garbage take a whole frame. Have it while nobody waits.
-	time.AfterFunc(100*time.Millisecond, runtime.GC)
 }
 
 // followAddress opens a link that the user went to without leaving the page.
@@ -122,6 +117,7 @@ func (p *Page) Render() app.UI {
 func (p *Page) afterRender(v workspace.View) {
 	p.autosave.schedule()
 	p.focus.Keep()
+	p.collector.Busy()
 
 	document := browser.Document()
 	document.Set("title", cmp.Or(v.Title, v.Puzzle.Spec().Title.In(p.lang))+" · Boardlab")

@@ -42,12 +42,21 @@ func (tab *tab) busy() (script, all float64) {
 	return script, all
 }
 
+// allocated waits for the page to fall idle, and returns all the bytes that Go has allocated.
+func (tab *tab) allocated() float64 {
+	tab.run(`performance.clearMarks("allocated"); ` + query(`[data-tab="explore"]`) + ".click()")
+	const mark = `performance.getEntriesByName("allocated")[0]`
+	tab.wait(mark)
+	return eval[float64](tab, mark+".detail")
+}
+
 // measure reports what an action costs the page's thread, its render included.
 func (tab *tab) measure(b *testing.B, action func(i int)) {
 	call(tab, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
 	const repeats = 300 // so that the 99th percentile is not just the worst
 	var script, all float64
 	var costs []float64
+	allocated := tab.allocated()
 	for b.Loop() {
 		for range repeats {
 			scriptBefore, allBefore := tab.busy()
@@ -61,6 +70,7 @@ func (tab *tab) measure(b *testing.B, action func(i int)) {
 	slices.Sort(costs)
 	count, p99 := float64(len(costs)), costs[len(costs)*99/100-1]
 	b.ReportMetric(0, "ns/op") // mostly waiting
+	b.ReportMetric((tab.allocated()-allocated)/count/1000, "allocated-kB")
 	b.ReportMetric(script/count, "script-ms")
 	b.ReportMetric(p99, "p99-script-ms")
 	b.ReportMetric(slices.Max(costs), "worst-script-ms")
