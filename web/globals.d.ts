@@ -21,9 +21,11 @@ declare const FILES: Record<string, string>;
 declare const RUNNER_FOLDERS: string;
 
 // boot/library.js, for app/internal/browser.
-declare var boardlabDatabase: {
-  heads(): Promise<string>;
-  bodies(keys: string): Promise<string>;
-  write(key: string, head: string, body: string, remove: string): Promise<string>;
-  watch(written: (head: string, removed: string) => void): void;
-};
+interface Window {
+  boardlabDatabase: {
+    heads(): Promise<string>;
+    bodies(keys: string): Promise<string>;
+    write(key: string, head: string, body: string, remove: string): Promise<string>;
+    watch(written: (head: string, removed: string) => void): void;
+  };
+}

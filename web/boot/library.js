@@ -55,7 +55,7 @@
   /** @param {string} text */
   const lines = (text) => text.split("\n").filter(Boolean);
 
-  globalThis.boardlabDatabase = {
+  window.boardlabDatabase = {
     heads: async () => (await transact("readonly", (heads) => heads.getAll())).result.join("\n"),
 
     bodies: async (keys) => {
