@@ -55,6 +55,9 @@ func TestReviewFindsTheBadMove(t *testing.T) {
 	if err != nil || !state.Position.Equal(spoiled) || state.MyOutput != move.Played || state.Answer.String() != move.Better || state.Turn.Number != 30 || state.Bot != "survive normal" {
 		t.Errorf("the link has %+v (%v)", state, err)
 	}
+	if rating := state.Ratings["survive"]; float64(rating.Loss)/10 != move.Loss || rating.Better.String() != move.Better {
+		t.Errorf("the link's rating is %+v", rating)
+	}
 	boardlab(t, text, "review", "-").exits(0).reports("Rated 30 moves", "Game 2, turn 15: "+move.Played+" loses", move.Link)
 }
 
@@ -72,6 +75,12 @@ func TestReviewListsTheWorstFirst(t *testing.T) {
 			t.Errorf("out of order: %v", all)
 		}
 	}
+}
+
+func TestReviewSkipsTheMovesThatTheJudgeDoesNotPlay(t *testing.T) {
+	log := t.TempDir() + "/log"
+	boardlab(t, "", "arena", "--match", "--games", "2", "--effort", "instant", "--log", log)
+	boardlab(t, "", "review", log, "--effort", "instant").exits(0).reports("Rated 194 moves")
 }
 
 func TestReviewOfABadLog(t *testing.T) {

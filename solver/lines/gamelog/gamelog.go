@@ -79,6 +79,7 @@ func Read(text string) ([]Record, error) {
 	return records, nil
 }
 
+// markUnplayed allows for a log of several matches, as the arena writes.
 func markUnplayed(records []Record) {
 	games, moves := 0, 0
 	for i := range len(records) - 1 {
@@ -86,7 +87,7 @@ func markUnplayed(records []Record) {
 		if moves++; r.StartsGame {
 			games, moves = games+1, 1
 		}
-		if moves == lines.JudgeMoves && games < lines.JudgeGames && next.StartsGame && r.Points == 0 {
+		if moves == lines.JudgeMoves && games%lines.JudgeGames != 0 && next.StartsGame && r.Points == 0 {
 			_, r.Unplayed = r.ownPoints()
 		}
 	}

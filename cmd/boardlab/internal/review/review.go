@@ -58,11 +58,11 @@ type Reviewer struct {
 	Progress func(records int)
 }
 
-// Review rates every legal move.
+// Review rates every legal move that was played.
 func (r Reviewer) Review(records []gamelog.Record) Report {
 	report := Report{Moves: []Move{}, Faults: []Fault{}}
 	place := func(m losses.Move) Place {
-		return Place{m.Game, m.Turn, records[m.Index].MoveLine, r.shared(records, m.Index, m.Better).URL(r.Base)}
+		return Place{m.Game, m.Turn, records[m.Index].MoveLine, r.shared(records, m).URL(r.Base)}
 	}
 	var rated []losses.Move
 	game, turn := 0, 0
@@ -72,7 +72,7 @@ func (r Reviewer) Review(records []gamelog.Record) Report {
 		}
 		rating, illegal := r.Player.Rate(context.Background(), record.Position, record.Move)
 		move := losses.Move{Index: i, Game: game, Turn: turn, Played: record.Move, Better: rating.Better, Loss: rating.Loss}
-		if illegal == nil {
+		if illegal == nil && !record.Unplayed {
 			rated = append(rated, move)
 		}
 		if record.Fault.Phrase != nil {
@@ -87,13 +87,17 @@ func (r Reviewer) Review(records []gamelog.Record) Report {
 	return report
 }
 
-// shared returns a record as the page shares it, with the better move as the answer.
-func (r Reviewer) shared(records []gamelog.Record, i int, better solver.Answer) link.State {
-	record := records[i]
+// shared returns a move's record as the page shares it, with the better move as the answer.
+func (r Reviewer) shared(records []gamelog.Record, m losses.Move) link.State {
+	record, style := records[m.Index], string(r.Player.Style)
 	missing := record.Fault.Phrase != nil && record.Output == ""
-	return link.State{
-		Position: record.Position, Answer: better, MyOutput: record.Output,
-		Bot:  string(r.Player.Style) + " " + string(cmp.Or(r.Player.Effort, bot.Normal)),
-		Turn: link.Turn{Number: i + 1, Of: len(records), Line: record.MoveLine, Missing: missing},
+	s := link.State{
+		Position: record.Position, Answer: m.Better, MyOutput: record.Output,
+		Bot:  style + " " + string(cmp.Or(r.Player.Effort, bot.Normal)),
+		Turn: link.Turn{Number: m.Index + 1, Of: len(records), Line: record.MoveLine, Missing: missing, Unplayed: record.Unplayed},
 	}
+	if m.Loss > 0 && !record.Unplayed {
+		s.Ratings = map[string]link.Rating{style: {Better: solver.Move(m.Better), Loss: m.Loss}}
+	}
+	return s
 }
