@@ -72,7 +72,12 @@ func (r recipe) at(moves int64) settings {
 
 const million = 1_000_000
 
-// recipes made the weights that the bot embeds.
+// recipes says how each model is trained. These choices matter most:
+//   - A star gets no reward for free room. With one, the net collects balls of
+//     one colour but seldom builds the star.
+//   - The last stages have no premium, as it raises the median score and lowers the mean.
+//   - They learn from rivals, because a search needs the differences between the
+//     moves of one position, which are otherwise lost in the luck of a game.
 func recipes() []recipe {
 	return []recipe{
 		{engine.Survival(), []stage{
