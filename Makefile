@@ -21,7 +21,7 @@ WINDOWS = ./cmd/boardlab/internal/program ./cmd/internal/locale
 # The runtimes that run solutions on the page, and the scripts' linters.
 PACKAGES = web/node_modules/.package-lock.json
 
-.PHONY: build run site dist install test lint bench train bot-table clean runners
+.PHONY: build run site dist install test lint agreement bench train bot-table clean runners
 
 $(PACKAGES): web/package.json web/package-lock.json
 	@cd web && npm ci --include=dev --prefer-offline --ignore-scripts --no-audit --no-fund --loglevel=error
@@ -58,6 +58,10 @@ lint: $(PACKAGES)
 	golangci-lint run ./...
 	GOOS=js GOARCH=wasm golangci-lint run $(PAGE)
 	cd web && npm run --silent lint
+
+# Every program of the corpus, natively and on the page. CORPUS=FOLDER takes others.
+agreement: $(PACKAGES)
+	go test -count=1 -v -timeout 90m ./cmd/internal/e2e -run PageAgrees -whole-corpus -corpus="$(abspath $(CORPUS))"
 
 # One package at a time, so that no benchmark disturbs another.
 bench: $(PACKAGES)

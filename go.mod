@@ -8,6 +8,7 @@ require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/docker/go-units v0.5.0
+	github.com/evanw/esbuild v0.28.2
 	github.com/kevinpollet/nego v0.0.0-20211010160919-a65cd48cee43
 	github.com/maxence-charriere/go-app/v9 v9.8.0
 	github.com/moby/sys/atomicwriter v0.1.0

@@ -13,7 +13,13 @@ declare function goappGetenv(name: string): string;
 declare function goappOnUpdate(): void;
 
 // What cmd/internal/site writes into the stress worker's script.
-declare const RUNTIMES: string;
+declare const RUNTIMES: Record<string, { script: string; files: string[]; bytes: number }>;
+
+// The packages have no types for this.
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: NonNullable<NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"]>;
+  export default createPyodideModule;
+}
 
 // What cmd/internal/site writes above the service worker.
 declare const RELEASE: string;

@@ -1,13 +1,10 @@
 //go:build js && wasm
 
 // Package stressworker is package stress in a Web Worker, which
-// web/runners/search.js starts.
+// web/runners/stress.js starts.
 package stressworker
 
 import (
-	"context"
-	"encoding/json"
-	"errors"
 	"syscall/js"
 
 	"boardlab/app/internal/usercode/protocol"
@@ -17,66 +14,31 @@ import (
 
 // Serve answers the page for ever.
 func Serve() {
-	var runtimes stress.Runtimes
-	_ = json.Unmarshal([]byte(js.Global().Get("runtimes").String()), &runtimes)
-	searcher := stress.New(runtimes, startRuntime, stress.Finals())
+	searcher := stress.New(&sandbox{})
 	worker.Serve(func(s *worker.Server) { protocol.Test.Handle(s, searcher.Do) })
 }
 
-// A runtime is a worker that runs web/runners/host.js.
-type runtime struct {
-	worker   js.Value
-	listener js.Func
-	replies  chan string // an empty one means that the worker failed
-	loaded   func(bytes int)
+// A sandbox runs one runtime at a time, through the script's startRuntime.
+type sandbox struct{ runtime js.Value }
+
+func (s *sandbox) Start(language protocol.Language, loaded func(done, total int)) worker.Start {
+	return func(receive func(string), fail func()) worker.Port {
+		// The callbacks are never released: a download may outlast its runtime.
+		s.runtime = js.Global().Call("startRuntime", string(language),
+			callback(func(args []js.Value) { loaded(args[0].Int(), args[1].Int()) }),
+			callback(func(args []js.Value) { receive(args[0].String()) }),
+			callback(func([]js.Value) { fail() }))
+		return s
+	}
 }
 
-func startRuntime(script string) stress.Worker {
-	r := &runtime{replies: make(chan string, 1)}
-	r.worker = js.Global().Get("Worker").New("../"+script, map[string]any{"type": "module"})
-	r.listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		r.receive(args[0])
+func (s *sandbox) Send(message string) { s.runtime.Call("send", message) }
+func (s *sandbox) Close()              { s.runtime.Call("close") }
+func (s *sandbox) Forget()             { s.runtime.Call("forget") }
+
+func callback(do func(args []js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		do(args)
 		return nil
 	})
-	r.worker.Set("onmessage", r.listener)
-	r.worker.Set("onerror", r.listener)
-	return r
-}
-
-func (r *runtime) receive(event js.Value) {
-	reply := ""
-	switch data := event.Get("data"); data.Type() {
-	case js.TypeNumber:
-		r.loaded(data.Int())
-		return
-	case js.TypeString:
-		reply = data.String()
-	default:
-		event.Call("preventDefault") // or the page would take it for this worker's own error
-	}
-	select {
-	case r.replies <- reply:
-	default: // a listener must not block
-	}
-}
-
-func (r *runtime) Call(ctx context.Context, request string, loaded func(int)) (string, error) {
-	r.loaded = loaded
-	r.worker.Call("postMessage", request)
-	select {
-	case reply := <-r.replies:
-		if reply == "" {
-			return "", errors.New("the worker has stopped")
-		}
-		return reply, nil
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
-}
-
-func (r *runtime) End() {
-	r.worker.Set("onmessage", nil)
-	r.worker.Set("onerror", nil)
-	r.worker.Call("terminate")
-	r.listener.Release()
 }

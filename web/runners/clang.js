@@ -1,76 +1,77 @@
 // The worker that hosts clang. Programs run in a worker of their own, so that
 // ending one that hangs does not cost the compiler.
-import { serve } from "./host.js";
+import { serve, take } from "./serve.js";
+import * as llvm from "@yowasp/clang";
+import * as flags from "./flags.js";
 import { Output, errorBytes } from "./output.js";
-import { sourceLines } from "./symbols.js";
+import { loopLine, sourceLines } from "./symbols.js";
 
-/** @import { Reply, Request, Warning } from "./host.js" */
+/** @import { Reply, Test, Warning } from "./serve.js" */
 /** @import { Report } from "./program.js" */
 
-/** @type {typeof import("@yowasp/clang")} */
-let llvm;
-/** @type {import("@yowasp/clang").Tree} */
-let support;
+/**
+ * A clang.Unit.
+ * @typedef {{source: string, standard: string, allHeaders: boolean, checkOnly: boolean, trace: boolean}} Unit
+ */
+
+/** @type {llvm.Tree} what library/build.js made */
+let library;
+/** @type {string} */
+let childScript;
 /** @type {WebAssembly.Module} */
 let program;
-/** @type {(stack: string) => Promise<number>} */
-let lineOf;
+/** @type {(stacks: string[]) => Promise<number[][]>} */
+let linesOf;
 /** @type {Worker | undefined} */
 let child;
 
-// They make clang as forgiving as the judges' compilers, and add the checks of program.js.
-const commonFlags = [
-  "-O1 -gline-tables-only -Wno-everything -ferror-limit=5 -fno-color-diagnostics -fno-strict-aliasing -fwrapv -fno-finite-loops",
-  "-DONLINE_JUDGE -Iinclude -include prelude.h -Wno-return-mismatch",
-  "-fsanitize=array-bounds,null -fno-sanitize-link-runtime -fsanitize-ignorelist=unchecked.txt",
-  "-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID",
-  "-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman -lwasi-emulated-getpid -lc-printscan-long-double",
-  "-Wl,-z,stack-size=67108864,--stack-first,--fatal-warnings,--wrap=sbrk,--allow-undefined-file=imports.txt",
-];
-const cFlags = "-std=gnu17 -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types";
-const cppFlags = "-fignore-exceptions -fno-strict-return -Wreturn-type -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal";
-
-// What program.js supplies.
-const imports = "__wrap_sbrk __ubsan_handle_out_of_bounds __ubsan_handle_type_mismatch_v1 __boardlab_misuse __cxa_allocate_exception __cxa_throw system";
-
-/** @returns {Promise<Reply>} */
 async function load() {
-  const text = async (/** @type {string} */ name) => (await fetch(name)).text();
-  support = {
-    include: {
-      "prelude.h": await text("prelude.h"),
-      "conio.h": "#define getch() 0\n#define _getch() 0\n",
-      __assertion_handler: "", // hides libc++'s own; the prelude has ours
-      bits: { "stdc++.h": await text("stdc++.h") },
-    },
-    "imports.txt": imports.replaceAll(" ", "\n"),
-    "unchecked.txt": "src:/usr/*\n",
-  };
-  llvm = await import("@yowasp/clang");
+  const objects = ["support.o", "streams.o", "library.pch"].map((name) => [name, new Uint8Array(take(name))]);
+  library = { ...(await new Response(take("texts.json")).json()), ...Object.fromEntries(objects) };
+  childScript = URL.createObjectURL(new Blob([take("program.js")], { type: "text/javascript" }));
   await llvm.runLLVM(undefined, {}, { fetchProgress: () => {} });
-  return {};
 }
 
 /**
- * @param {Request} request
+ * @param {Unit} unit
+ * @returns {string[]}
+ */
+function argumentsFor({ standard, allHeaders, checkOnly, trace }) {
+  const isCpp = standard.includes("++");
+  const precompiled = standard === flags.usualStandard && library["library.pch"].length;
+  const parsed = ["-include", "prelude.h", ...(isCpp || allHeaders ? ["-include", "bits/stdc++.h"] : [])];
+  return [
+    isCpp ? ["solution.cpp", ...flags.cpp] : "solution.c",
+    `-std=${standard}`,
+    precompiled ? ["-include-pch", "library.pch", "-Xclang", "-fno-validate-pch"] : parsed,
+    flags.common,
+    flags.messages,
+    checkOnly ? ["-fsyntax-only", "-include", "narrow.h"] : ["support.o", isCpp ? "streams.o" : [], flags.link],
+    trace ? flags.trace : [],
+  ].flat(2);
+}
+
+/**
+ * @param {Unit} unit
  * @returns {Promise<Reply>}
  */
-async function compile({ source, language, allHeaders, modern }) {
-  const [command, flags] = language === "c" ? [llvm.commands.clang, cFlags] : [llvm.commands["clang++"], `${cppFlags} -std=gnu++${modern ? 23 : 17}`];
-  const name = `solution.${language}`;
-  const args = [name, ...commonFlags, flags, ...(allHeaders ? ["-include bits/stdc++.h"] : [])].join(" ").split(" ");
-  const messages = new Output(4 * errorBytes);
+async function compile(unit) {
+  /** @type {["clang" | "clang++", string]} */
+  const [command, name] = unit.standard.includes("++") ? ["clang++", "solution.cpp"] : ["clang", "solution.c"];
+  const messages = new Output(16 * errorBytes);
   const print = (/** @type {Uint8Array | null} */ data) => void (data && messages.write(data));
   try {
-    const files = await command(args, { ...support, [name]: source }, { stdout: print, stderr: print, decodeASCII: false });
-    const binary = /** @type {Uint8Array<ArrayBuffer>} */ (files?.["a.out"]);
-    program = await WebAssembly.compile(binary);
-    lineOf = sourceLines(llvm, binary);
+    const files = await llvm.commands[command](argumentsFor(unit), { ...library, [name]: unit.source }, { stdout: print, stderr: print, decodeASCII: false });
+    if (!unit.checkOnly) {
+      const binary = /** @type {Uint8Array<ArrayBuffer>} */ (files?.["a.out"]);
+      program = await WebAssembly.compile(binary);
+      linesOf = sourceLines(binary);
+      endChild();
+    }
   } catch (error) {
     if (error instanceof llvm.Exit) return { end: "compile", stderr: messages.text };
     throw error;
   }
-  endChild();
   return { stderr: messages.text };
 }
 
@@ -81,7 +82,7 @@ function endChild() {
 
 /** @returns {Promise<Worker>} one that is ready, so that its start is not counted as a run's time */
 function startChild() {
-  const worker = new Worker(new URL("program.js", import.meta.url), { type: "module" });
+  const worker = new Worker(childScript);
   return new Promise((resolve, reject) => {
     worker.onmessage = () => resolve(worker);
     worker.onerror = () => reject(new Error("program.js did not start"));
@@ -90,10 +91,10 @@ function startChild() {
 }
 
 /**
- * @param {Request} request
- * @returns {Promise<Report[]>} the run's warnings, and then its end
+ * @param {Test} test
+ * @returns {Promise<Report[]>} what the run has reported; the last is its end
  */
-async function runInChild({ input, limits }) {
+async function runInChild(test) {
   const worker = (child ??= await startChild());
   return new Promise((resolve, reject) => {
     /** @type {Report[]} */
@@ -101,34 +102,34 @@ async function runInChild({ input, limits }) {
     const timer = setTimeout(() => {
       endChild();
       resolve([...reports, { reply: { end: "time" } }]);
-    }, limits.millis);
+    }, test.millis);
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(event.message));
     };
     worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       reports.push(data);
-      if (!data.reply) return;
+      if (!data.last) return;
       clearTimeout(timer);
       resolve(reports);
     };
-    worker.postMessage({ input, limits });
+    worker.postMessage(test);
   });
 }
 
 /**
- * @param {Request} request
+ * @param {Test} test
  * @returns {Promise<Reply>}
  */
-async function run(request) {
-  /** @type {Warning[]} */
-  const warnings = [];
-  for (const { warning, reply, stack } of await runInChild(request)) {
-    const line = stack ? await lineOf(stack) : 0;
-    if (warning) warnings.push({ ...warning, line: warning.line || line });
-    if (reply) return { ...reply, line, warnings };
+async function run(test) {
+  /** @type {Reply & {warnings: Warning[]}} */
+  const result = { warnings: [] };
+  for (const { warning, reply, stacks = [] } of await runInChild(test)) {
+    const line = loopLine(await linesOf(stacks));
+    if (warning) result.warnings.push({ ...warning, line: warning.line || line });
+    if (reply) Object.assign(result, reply, { line: reply.line || line });
   }
-  throw new Error("a run has no end");
+  return result;
 }
 
-serve({ load, compile, run });
+serve(load, { compile, run });

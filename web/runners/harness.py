@@ -1,151 +1,166 @@
-"""Runs a solution many times in one interpreter, each time as if in a new process.
+"""Makes Pyodide look to a solution like CPython at a 64-bit judge.
 
-Both entry points return a Reply of host.js, in JSON.
+python.js restores the interpreter's memory before each call, so nothing here
+tidies up. Both entry points write a Reply of serve.js to REPLY.
 """
 
 import atexit
-import builtins
 import contextlib
+import dis
 import gc
-import io
+import importlib
 import json
 import linecache
 import os
+import signal
 import sys
 import threading
+import time
 import traceback
 import types
+from collections.abc import Iterator
 
 SOURCE = "solution.py"
-INPUT = "/tmp/input"
-STDOUT, STDERR = os.dup(1), os.dup(2)
+REPLY = "/tmp/reply"
 
-real_open = io.open
-code = None
-opened = []  # the streams of this run, which a real exit would flush
-written = {}  # the files that it wrote, by name
-
-# There are no threads here. Solutions start one only to get a deep stack.
-threading.Thread.start = lambda self: self.run()
-threading.Thread.join = lambda self, timeout=None: None
-threading.stack_size = lambda size=0: 0
+code = compile("", SOURCE, "exec")
+started = 0.0
 
 
-class OutputLimit(BaseException):
+def process_time() -> float:
+    return time.perf_counter() - started
+
+
+def sleep(seconds: float) -> None:
+    """Pyodide's own needs its event loop."""
+    end = time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        pass
+
+
+def ignore(*_args: object, **_kwargs: object) -> None:
     pass
 
 
-class OutputFile(io.BytesIO):
-    limit = 0
-
-    def __init__(self, name):
-        self.name = name
-
-    def write(self, data):
-        if self.tell() + len(data) <= self.limit:
-            return super().write(data)
-        if "out" in self.name.lower():
-            raise OutputLimit
-        return len(data)  # a log may be long
-
-    def close(self):
-        pass  # it is read after the run
+def start_thread(thread: threading.Thread) -> None:
+    thread.run()
 
 
-def open_file(file, mode="r", *args, **kwargs):
-    """Any file that is read is the input, and any that is written is kept as an output."""
-    file = {"/dev/stdout": 1, "/dev/stderr": 2}.get(file, file)
-    if isinstance(file, int) or file == os.devnull:
-        stream = real_open(file, mode, *args, **kwargs)
-    elif "r" in mode:
-        stream = real_open(file if os.path.isfile(file) else INPUT, mode, *args, **kwargs)
-    else:
-        name = os.fsdecode(file)
-        stream = written.setdefault(name, OutputFile(name))
-        if "w" in mode:
-            stream.seek(0)
-            stream.truncate()
-        if "b" not in mode:
-            stream = io.TextIOWrapper(stream, "utf-8")
-    opened.append(stream)
-    return stream
+def interrupt(_signal: int, frame: types.FrameType | None) -> None:
+    """Ends a run that is past a limit. A bare "except:" would swallow an exception."""
+    while frame and frame.f_code.co_filename != SOURCE:
+        frame = frame.f_back
+    reply(line=frame.f_lineno if frame else 0)
+    os._exit(0)
 
 
-builtins.open = io.open = open_file
-pristine = {module: dict(vars(module)) for module in (builtins, sys, os, io)}
+def imitate_the_judge() -> None:
+    sys.maxsize = 2**63 - 1
+    time.__dict__.update(process_time=process_time, thread_time=process_time, process_time_ns=lambda: int(process_time() * 1e9))
+    time.__dict__.update(sleep=sleep)
+
+    # Solutions start a thread, or raise a limit, only to get a deep stack.
+    setattr(threading.Thread, "start", start_thread)
+    setattr(threading.Thread, "join", ignore)
+    threading.__dict__.update(stack_size=ignore)
+    resource = sys.modules["resource"] = types.ModuleType("resource")
+    vars(resource).update(setrlimit=ignore, getrlimit=unlimited, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+
+    signal.signal(signal.SIGINT, interrupt)
 
 
-def prepare(source):
+def unlimited(_resource: int) -> tuple[int, int]:
+    return -1, -1
+
+
+def reply(**fields: object) -> None:
+    descriptor = os.open(REPLY, os.O_WRONLY | os.O_TRUNC)
+    os.write(descriptor, json.dumps(fields).encode())
+    os.close(descriptor)
+
+
+def imported_by(unit: types.CodeType) -> Iterator[str]:
+    yield from (step.argval for step in dis.get_instructions(unit) if step.opname == "IMPORT_NAME")
+    for constant in unit.co_consts:
+        if isinstance(constant, types.CodeType):
+            yield from imported_by(constant)
+
+
+def prepare() -> None:
+    """Compiles the source, which is on standard input, and imports its modules once for all tests."""
     global code
+    with open(0, encoding="utf-8", closefd=False) as stream:
+        source = stream.read()
     linecache.cache[SOURCE] = (len(source), None, source.splitlines(True), SOURCE)
     try:
         code = compile(source, SOURCE, "exec", dont_inherit=True)
     except SyntaxError as error:
-        report = "".join(traceback.format_exception_only(error))
-        return json.dumps({"end": "compile", "line": error.lineno, "detail": error.msg, "stderr": report})
-    return "{}"
+        reply(end="compile", line=error.lineno, detail=error.msg, stderr="".join(traceback.format_exception_only(error)))
+        return
+    for name in imported_by(code):
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
+    gc.freeze()
 
 
-def run(text, output_limit):
-    OutputFile.limit = output_limit
-    start(text)
-    reply = execute()
-    finish()
-    reply["files"] = [{"name": name, "text": file.getvalue().decode(errors="replace")} for name, file in written.items()]
-    return json.dumps(reply)
-
-
-def start(text):
-    with real_open(INPUT, "w") as file:
-        file.write(text)
-    os.dup2(STDOUT, 1)
-    os.dup2(STDERR, 2)
-    if descriptor := os.open(INPUT, os.O_RDONLY):
-        os.dup2(descriptor, 0)
-        os.close(descriptor)
-    written.clear()
-    sys.stdin = sys.__stdin__ = open_file(0, closefd=False)
-    sys.stdout = sys.__stdout__ = open_file(1, "w", io.DEFAULT_BUFFER_SIZE // 16, closefd=False)
-    sys.stderr = sys.__stderr__ = open_file(2, "w", closefd=False)
-    sys.argv = [SOURCE]
-    sys.setrecursionlimit(1000 + 2)  # Python's default, above run and execute
-
-
-def execute():
+def run() -> None:
+    global started
+    sys.__dict__.update(
+        __stdin__=open(0, encoding="utf-8", closefd=False),
+        __stdout__=open(1, "w", encoding="utf-8", closefd=False),
+        __stderr__=open(2, "w", buffering=1, encoding="utf-8", closefd=False),
+    )
+    sys.stdin, sys.stdout, sys.stderr, sys.argv = sys.__stdin__, sys.__stdout__, sys.__stderr__, [SOURCE]
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = SOURCE
+    sys.setrecursionlimit(1000 + 2)  # Python's default, above this call
+    started = time.perf_counter()
     try:
         exec(code, vars(main))
     except SystemExit as stop:
-        if stop.code:
-            return {"end": "exit", "detail": str(stop.code), "line": line_of(stop)}
+        if stop.code is not None and stop.code != 0:
+            reply(end="exit", detail=str(stop.code), line=line_of(stop))
     except BaseException as error:
         if isinstance(error, MemoryError):  # make room for the report
             vars(main).clear()
             traceback.clear_frames(error.__traceback__)
         sys.setrecursionlimit(1000)
-        return describe(error)
-    finally:
-        atexit._run_exitfuncs()
-        flush(sys.stdout)
-        vars(main).clear()
-    return {}
+        report(error)
+        flush()
+        os._exit(0)  # freeing a deep traceback takes long
+
+    getattr(atexit, "_run_exitfuncs")()
+    flush()
+    vars(main).clear()  # which closes the files that were left open
+    gc.collect()
 
 
-def describe(error):
+def flush() -> None:
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        with contextlib.suppress(Exception):
+            if stream:
+                stream.flush()
+
+
+def report(error: BaseException) -> None:
     line = line_of(error)
-    if isinstance(error, ModuleNotFoundError):
-        return {"end": "missing", "detail": error.name or str(error), "line": line}
-    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
-        return {"end": "stack", "line": line}
-    for kind, end in (OutputLimit, "output"), (MemoryError, "memory"), (KeyboardInterrupt, "time"):
-        if isinstance(error, kind):
-            return {"end": end, "line": line}
-    report = traceback.format_exception(type(error), error, error.__traceback__.tb_next, limit=-8)
-    return {"end": "crash", "detail": f"{type(error).__name__}: {error}"[:200], "line": line, "stderr": "".join(report)[-4000:]}
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+        reply(end="missing", detail=error.name, line=line)
+    elif isinstance(error, ModuleNotFoundError):
+        reply(end="import", detail=error.name, line=line)
+    elif isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        reply(end="stack", line=line)
+    elif isinstance(error, MemoryError):
+        reply(end="memory", line=line)
+    else:
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        text = "".join(traceback.format_exception(type(error), error, frames, limit=-8))
+        reply(end="exception", detail=f"{type(error).__name__}: {error}"[:200], line=line, stderr=text[-4000:])
 
 
-def line_of(error):
+def line_of(error: BaseException) -> int:
     """Returns the solution's innermost line in a traceback, or 0."""
     innermost = 0
     for frame, line in traceback.walk_tb(error.__traceback__):
@@ -154,19 +169,4 @@ def line_of(error):
     return innermost
 
 
-def flush(stream):
-    with contextlib.suppress(Exception, OutputLimit):
-        stream.flush()
-
-
-def finish():
-    for module, names in pristine.items():
-        vars(module).update(names)
-    # Closing now keeps a stale stream from closing the next run's descriptor.
-    for close in flush, lambda stream: stream.close():
-        for stream in opened:
-            with contextlib.suppress(Exception, OutputLimit):
-                close(stream)
-    opened.clear()
-    gc.enable()
-    sys.modules.pop("fileinput", None)  # it remembers the stream that it was reading
+imitate_the_judge()

@@ -4,7 +4,7 @@
 export const errorBytes = 4096;
 
 export class Output {
-  #decoder = new TextDecoder();
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true }); // a judge sees the mark
   #text = "";
   #limit;
   #bytes = 0;
@@ -25,6 +25,14 @@ export class Output {
   }
 
   get text() {
-    return this.overflowed ? `${this.#text}…\n` : this.#text;
+    return this.overflowed ? `${this.#text}…\n` : (this.#text += this.#decoder.decode());
   }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {boolean} whether the browser's own stack ran out
+ */
+export function isStackOverflow(error) {
+  return /Maximum call stack|too much recursion/.test(String(error));
 }

@@ -1,129 +1,80 @@
-// Runs a compiled solution for clang.js, in a new instance for each input.
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-import { isStackOverflow } from "./host.js";
-import { Output, errorBytes } from "./output.js";
+// Runs a compiled solution for clang.js, in a new instance for each test.
+import { WASI } from "@bjorn3/browser_wasi_shim";
+import { Stop, checks } from "./checks.js";
+import { Files } from "./files.js";
+import { Footprint } from "./footprint.js";
+import { isStackOverflow } from "./output.js";
 
-/** @import { Limits, Reply, Warning } from "./host.js" */
+/** @import { Reply, Test, Warning } from "./serve.js" */
 
 /**
- * A warning, which is posted at once in case the run hangs, or the end of a run.
- * @typedef {{warning?: Warning, reply?: Reply, stack?: string}} Report
+ * Part of a run's result. Each is posted at once, in case the run then hangs.
+ * @typedef {{warning?: Warning, reply?: Reply, stacks?: string[], last?: boolean}} Report
  */
 
-/** Ends a run from inside one of its imports. Its message is the Reply's end. */
-class Stop extends Error {}
+/** @typedef {{memory: WebAssembly.Memory, __stack_pointer: WebAssembly.Global, __stack_high: WebAssembly.Global, _start(): void}} Exports */
 
-Object.assign(Error, { stackTraceLimit: 40 }); // the solution's frame may lie deep under the library's
+Object.assign(Error, { stackTraceLimit: 100 }); // the solution's frame may lie deep under the library's
 
-/** A folder in which any file that is read is the input, and any that is written is an output. */
-class Folder extends PreopenDirectory {
-  /**
-   * @param {Uint8Array} input
-   * @param {(name: string) => ConsoleStdout} create
-   */
-  constructor(input, create) {
-    super("/", new Map());
-    /** @type {PreopenDirectory["path_open"]} */
-    this.path_open = (_lookup, path, flags) => ({ ret: 0, fd_obj: flags & wasi.OFLAGS_CREAT ? create(path) : new OpenFile(new File(input)) });
+/**
+ * Recursion is endless if the same frames, with the same arguments, come round
+ * again. Only the slow build keeps them all in memory.
+ * @param {Exports} exports
+ */
+function framesRepeat({ memory, __stack_pointer: pointer, __stack_high: top }) {
+  const [unfinished, longestCycle] = [4096, 8192];
+  if (top.value - pointer.value < unfinished + 4 * longestCycle) return false;
+  const stack = new Uint8Array(memory.buffer, pointer.value + unfinished, 4 * longestCycle);
+  const deepest = stack.subarray(0, 3 * longestCycle);
+  for (let cycle = 16; cycle <= longestCycle; cycle += 16) {
+    if (deepest.every((byte, i) => byte === stack[i + cycle])) return true;
   }
-}
-
-/**
- * @param {() => WebAssembly.Memory} memory
- * @param {number} memoryLimit
- * @returns {WebAssembly.ModuleImports} what the checks that are compiled into a solution call
- */
-function checks(memory, memoryLimit) {
-  const word = (/** @type {number} */ at) => new DataView(memory().buffer).getUint32(at, true);
-  const text = (/** @type {number} */ at) => new TextDecoder().decode(new Uint8Array(memory().buffer, at).subarray(0, 400)).split("\0")[0];
-
-  /** @type {Set<number>} */
-  const places = new Set();
-  /**
-   * @param {number} place the address of the check's own data
-   * @param {() => Report} report
-   */
-  const warnOnce = (place, report) => {
-    if (places.has(place) || places.size >= 8) return;
-    places.add(place);
-    postMessage(report());
-  };
-
-  let heap = 0;
-  return {
-    __wrap_sbrk(/** @type {number} */ bytes) {
-      heap += bytes >>> 0;
-      if (heap > memoryLimit) throw new Stop("memory");
-      return memory().grow(bytes >>> 16) << 16;
-    },
-    // The data is a file, a line, a column, the array's type and the index's.
-    __ubsan_handle_out_of_bounds(/** @type {number} */ data, /** @type {number} */ value) {
-      warnOnce(data, () => {
-        const wide = word(word(data + 16)) >>> 17 > 5; // then it is passed by address
-        return { warning: { kind: "index", line: word(data + 4), index: wide ? word(value) | 0 : value, detail: text(word(data + 12) + 4) } };
-      });
-    },
-    // Only a store is sure to crash at a judge: a compiler may drop a load.
-    __ubsan_handle_type_mismatch_v1(/** @type {number} */ data) {
-      const store = 1;
-      warnOnce(data, () => ({ warning: { kind: "null", line: word(data + 4) } }));
-      if (((word(data + 16) >> 8) & 0xff) === store) throw new WebAssembly.RuntimeError("null pointer");
-    },
-    __boardlab_misuse(/** @type {number} */ message) {
-      warnOnce(message, () => ({ warning: { kind: "container", line: 0, detail: text(message).split("failed: ").pop()?.trim() }, stack: new Error().stack }));
-    },
-    __cxa_allocate_exception() {
-      throw new Stop("throw");
-    },
-    __cxa_throw() {},
-    system: () => 0, // as in system("pause")
-  };
+  return false;
 }
 
 /** @type {WebAssembly.Module} */
 let program;
 
 /**
- * @param {Uint8Array} input
- * @param {Limits} limits
+ * @param {Test} test
  * @returns {Report}
  */
-function run(input, limits) {
-  const [stdout, stderr] = [new Output(limits.output), new Output(errorBytes)];
-  /** @type {Map<string, Output>} */
-  const files = new Map();
-  const limited = (/** @type {Output} */ output) =>
-    new ConsoleStdout((data) => {
-      output.write(data);
-      if (output.overflowed) throw new Stop("output");
-    });
-  const create = (/** @type {string} */ name) => {
-    const output = files.get(name) ?? new Output(limits.output);
-    files.set(name, output);
-    return /out/i.test(name) ? limited(output) : new ConsoleStdout((data) => output.write(data)); // a log may be long
-  };
-  const streams = [new OpenFile(new File(input)), limited(stdout), new ConsoleStdout((data) => stderr.write(data)), new Folder(input, create)];
-  const system = new WASI(["solution"], [], streams, { debug: false });
-  const env = checks(() => system.inst.exports.memory, limits.memory);
+function run(test) {
+  const files = new Files(test);
+  const system = new WASI(["solution"], [], files.descriptors(), { debug: false });
+  const memory = () => system.inst.exports.memory;
+  const footprint = new Footprint(memory, test.memory);
+  const env = { ...checks(memory), ...footprint.imports() };
   const instance = new WebAssembly.Instance(program, { wasi_snapshot_preview1: system.wasiImport, env });
+  const exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+  footprint.start = exports.__stack_high.value;
 
-  /** @type {Report} */
-  let report;
+  // At a judge, the loader has left rubbish where main's arrays will lie.
+  const rubbishBytes = 2048;
+  new Uint8Array(exports.memory.buffer, footprint.start - rubbishBytes, rubbishBytes).fill(0x7f);
+
+  /** @type {Reply} */
+  let reply = {};
+  /** @type {string[]} */
+  let stacks = [];
   try {
-    const status = system.start(/** @type {Parameters<WASI["start"]>[0]} */ (/** @type {unknown} */ (instance)));
-    report = { reply: status === 0 ? {} : { end: "exit", detail: String(status) } };
+    const status = system.start({ exports }) & 0xff;
+    if (status !== 0) reply = { end: "exit", detail: String(status) };
+    if (footprint.exceeded()) reply = { end: "memory" };
   } catch (error) {
-    const { message, stack } = /** @type {Error} */ (error);
-    report = { reply: error instanceof Stop ? { end: message } : { end: isStackOverflow(error) ? "stack" : "crash", detail: message }, stack };
+    const { message, stack = "" } = /** @type {Error} */ (error);
+    stacks = [stack];
+    if (error instanceof Stop) [reply, stacks] = [{ end: message, line: error.line }, error.stacks ?? stacks];
+    else if (isStackOverflow(error)) reply = { end: "stack", detail: framesRepeat(exports) ? "endless" : "" };
+    else reply = { end: "crash", detail: message };
   }
-  const written = Array.from(files, ([name, { text }]) => ({ name, text }));
-  return { ...report, reply: { ...report.reply, stdout: stdout.text, stderr: stderr.text, files: written } };
+  return { reply: { ...reply, ...files.results() }, stacks, last: true };
 }
 
-// The first message is the program, and each later one is an input.
+// The first message is the program, and each later one is a test.
 addEventListener("message", ({ data }) => {
   if (program) {
-    postMessage(run(new TextEncoder().encode(data.input), data.limits));
+    postMessage(run(data));
   } else {
     program = data;
     postMessage("ready");

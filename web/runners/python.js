@@ -1,16 +1,35 @@
-// The worker that hosts Pyodide. harness.py makes each run look like a process.
-import { serve } from "./host.js";
-import { Output, errorBytes } from "./output.js";
+// The worker that hosts Pyodide. Each test starts from a copy of the interpreter's
+// memory, so nothing lasts from one to the next, however the run ended.
+import { serve, take } from "./serve.js";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { Disk } from "./disk.js";
+import { isStackOverflow } from "./output.js";
 
-/** @import { Reply, Request } from "./host.js" */
+/** @import { Reply, Test } from "./serve.js" */
 
-/** @type {{prepare(source: string): string, run(input: string, outputLimit: number): string}} */
-let harness;
-let stdout = new Output(0);
-let stderr = new Output(0);
+/**
+ * The part of Emscripten's module that is used here.
+ * @typedef {object} Core
+ * @property {Uint8Array} HEAPU8
+ * @property {(bytes: number) => number} _sbrk
+ * @property {() => number} _emscripten_stack_get_base
+ * @property {() => number} _emscripten_stack_get_end
+ * @property {() => number} stackSave
+ * @property {(pointer: number) => void} stackRestore
+ * @property {(text: string) => number} stringToNewUTF8
+ * @property {(code: number) => number} _PyRun_SimpleString
+ */
+
+/** @type {Core} */
+let core;
+/** @type {Disk} */
+let disk;
+/** @type {() => void} */
+let restore;
 
 /** The run under way. `end` is set once it has been interrupted. */
-let watch = { deadline: Infinity, nextSignal: 0, polls: 0, end: "" };
+let watch = { deadline: Infinity, memoryEnd: Infinity, polls: 0, end: "" };
 
 /**
  * Python polls this "buffer" for signals. A getter needs no SharedArrayBuffer,
@@ -18,65 +37,105 @@ let watch = { deadline: Infinity, nextSignal: 0, polls: 0, end: "" };
  */
 const signals = {
   get 0() {
-    const [pollsPerLook, repeatMillis, sigint] = [64, 100, 2];
-    if (++watch.polls % pollsPerLook !== 0) return 0;
-    const now = performance.now();
-    if (watch.deadline === Infinity || now < watch.nextSignal || (now < watch.deadline && !stdout.overflowed)) return 0;
-    watch.end ||= stdout.overflowed ? "output" : "time";
-    watch.nextSignal = now + repeatMillis; // a bare "except:" may swallow one
-    return sigint;
+    const [pollsPerLook, sigint] = [64, 2];
+    if (++watch.polls % pollsPerLook !== 0 || watch.deadline === Infinity) return 0;
+    watch.end ||= disk.flooded ? "output" : performance.now() > watch.deadline ? "time" : "";
+    return watch.end ? sigint : 0;
   },
   set 0(_cleared) {},
 };
 
-/**
- * Makes an allocation past the limit a MemoryError.
- * @param {number} bytes
- */
-function limitMemory(bytes) {
-  const [pageBytes, interpreterBytes] = [1 << 16, 32 << 20];
+/** Makes an allocation far past the limit a MemoryError. */
+function limitMemory() {
+  const pageBytes = 1 << 16;
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = /** @this {WebAssembly.Memory} */ function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * pageBytes > bytes + interpreterBytes) throw new RangeError("the memory limit");
+    if (this.buffer.byteLength + pages * pageBytes > watch.memoryEnd) throw new RangeError("the memory limit");
     return grow.call(this, pages);
   };
 }
 
-/**
- * @param {Request} request
- * @returns {Promise<Reply>}
- */
-async function load({ limits }) {
-  const { loadPyodide } = await import("pyodide");
-  const python = await loadPyodide({ indexURL: new URL(".", import.meta.resolve("pyodide")).href, jsglobals: Object.create(null) });
-  python.setStdout({ write: (/** @type {Uint8Array} */ data) => (stdout.write(data), data.length) });
-  python.setStderr({ write: (/** @type {Uint8Array} */ data) => (stderr.write(data), data.length) });
-  python.FS.writeFile("harness.py", await (await fetch("harness.py")).text());
-  harness = python.pyimport("harness");
-  python.unregisterJsModule("pyodide_js");
+/** @returns {() => void} brings the interpreter back to its present state */
+function snapshot() {
+  const stackPointer = core.stackSave();
+  const statics = core.HEAPU8.slice(0, core._emscripten_stack_get_end());
+  const heap = core.HEAPU8.slice(stackPointer, core._sbrk(0));
+  return () => {
+    core.HEAPU8.set(statics);
+    core.HEAPU8.set(heap, stackPointer);
+    core.stackRestore(stackPointer);
+  };
+}
+
+/** @returns {Promise<never>} rejects if the module does not start, of which Pyodide would only warn */
+function failedStart() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      const started = instantiateStreaming(...args);
+      started.catch(reject);
+      return started;
+    };
+  });
+}
+
+async function load() {
+  const python = await Promise.race([failedStart(), loadPyodide({ indexURL: import.meta.url, createPyodideModule })]);
+  core = /** @type {{_module: Core}} */ (/** @type {unknown} */ (python))._module;
+  python.FS.writeFile("/lib/harness.py", new Uint8Array(take("harness.py")));
+  python.runPython("import sys; sys.path.append('/lib'); import harness");
   python.setInterruptBuffer(/** @type {Uint8Array} */ (/** @type {unknown} */ (signals)));
-  limitMemory(limits.memory);
-  return {};
+  limitMemory();
+  disk = new Disk(python.FS);
+  restore = snapshot();
 }
 
 /**
- * @param {Request} request
+ * Calls the harness through Python's C interface. Pyodide's own would keep state
+ * outside the memory, and takes an exit or a full stack for a fatal error.
+ * @param {string} entry
  * @returns {Reply}
  */
-function run({ input, limits }) {
-  [stdout, stderr] = [new Output(limits.output), new Output(errorBytes)];
-  watch = { deadline: performance.now() + limits.millis, nextSignal: 0, polls: 0, end: "" };
-  /** @type {Reply} */
-  let reply = { broken: true };
+function call(entry) {
   try {
-    reply = JSON.parse(harness.run(input, limits.output));
+    core._PyRun_SimpleString(core.stringToNewUTF8(`__import__('harness').${entry}()`));
   } catch (error) {
-    if (!watch.end) throw error; // otherwise the interrupt hit the harness itself
-  } finally {
-    watch.deadline = Infinity;
+    if (isStackOverflow(error)) return { end: "stack" };
+    const { name, status } = /** @type {{name?: string, status?: number}} */ (error);
+    if (name !== "ExitStatus") return { end: "crash", detail: String(error) };
+    if (status) return { end: "exit", detail: String(status) };
   }
-  const end = stdout.overflowed ? "output" : watch.end || reply.end;
-  return { ...reply, end, stdout: stdout.text, stderr: stderr.text + (reply.stderr ?? "") };
+  return JSON.parse(disk.reply());
 }
 
-serve({ load, run, compile: ({ source }) => JSON.parse(harness.prepare(source)) });
+/**
+ * @param {{source: string}} unit
+ * @returns {Reply}
+ */
+function compile({ source }) {
+  restore();
+  disk.reset(source, "", 0);
+  const reply = call("prepare");
+  restore = snapshot();
+  return reply;
+}
+
+/**
+ * @param {Test} test
+ * @returns {Reply}
+ */
+function run({ input, file, millis, output, memory }) {
+  // Lists and objects take twice the room at a 64-bit judge, and text the same.
+  const allowed = memory / 1.5;
+  restore();
+  disk.reset(input, file, output);
+  const heapEnd = core._sbrk(0);
+  watch = { deadline: performance.now() + millis, memoryEnd: heapEnd + memory, polls: 0, end: "" };
+  const reply = call("run");
+  const end = disk.flooded ? "output" : core._sbrk(0) - heapEnd > allowed ? "memory" : watch.end || reply.end;
+  watch = { ...watch, deadline: Infinity, memoryEnd: Infinity };
+  const written = disk.results();
+  return { ...reply, ...written, end, stderr: written.stderr + (reply.stderr ?? "") };
+}
+
+serve(load, { compile, run });

@@ -18,7 +18,7 @@ import (
 func newSolution(w *workspace.Workspace, h *host) *session.Session {
 	var runtimes protocol.Runtimes
 	_ = json.Unmarshal([]byte(app.Getenv("BOARDLAB_RUNNERS")), &runtimes) // it is empty if there are none
-	stress := &worker.Client{Start: browser.Worker(runtimes.Worker), Patience: 5 * time.Second}
+	stress := &worker.Client{Start: browser.WorkerWithSandbox(runtimes.Worker, runtimes.Frame), Patience: 5 * time.Second}
 	return session.NewSession(w, h, runtimes, func(ctx context.Context, order protocol.Order, report func(protocol.Report)) {
 		show := func(r protocol.Report) { h.act(h.ctx, func() { report(r) }) }
 		go func() {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -61,7 +62,8 @@ func (c *SolutionResult) result() []app.UI {
 		body = append(body, c.note(note))
 	}
 	if r.Unsupported {
-		body = append(body, app.P().Text(otherWays.In(c.Lang)), app.Code().Text(stressCommand.With(c.Puzzle).In(c.Lang)))
+		command := cmp.Or(r.Command, stressCommand.With(c.Puzzle).In(c.Lang))
+		body = append(body, app.P().Text(otherWays.In(c.Lang)), app.Code().Text(command))
 	}
 	stderr := standardError
 	if r.State == protocol.Error {

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -32,6 +33,24 @@ type Client struct {
 	replies chan reply
 }
 
+// Ready starts the worker unless it runs, and waits for it.
+func (c *Client) Ready() error {
+	c.busy.Lock()
+	defer c.busy.Unlock()
+	return c.ready()
+}
+
+func (c *Client) ready() error {
+	if c.port == nil {
+		c.start()
+		if ready := <-c.replies; ready.Error != "" {
+			c.close()
+			return ErrStopped
+		}
+	}
+	return nil
+}
+
 // Close ends the worker, once no call is under way.
 func (c *Client) Close() {
 	c.busy.Lock()
@@ -49,14 +68,7 @@ func (c *Client) close() {
 func (c *Client) call(ctx context.Context, method string, in any, progress func(json.RawMessage)) (json.RawMessage, error) {
 	c.busy.Lock()
 	defer c.busy.Unlock()
-	if c.port == nil {
-		c.start()
-		if ready := <-c.replies; ready.Error != "" {
-			c.close()
-			return nil, ErrStopped
-		}
-	}
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(c.ready(), ctx.Err()); err != nil {
 		return nil, err
 	}
 

@@ -12,7 +12,8 @@ import (
 )
 
 // BenchmarkRunnerFirstFailure reports the time from the button to the shrunk
-// test, in a page that has just been loaded and has the runtime in its cache.
+// test, in a page that has just been loaded and has the runtime in its cache, and
+// then again after an edit.
 func BenchmarkRunnerFirstFailure(b *testing.B) {
 	for _, file := range []string{"columns.py", "columns.cpp", "columns.c"} {
 		b.Run(file, func(b *testing.B) {
@@ -20,15 +21,18 @@ func BenchmarkRunnerFirstFailure(b *testing.B) {
 			tab := openSolution(b, "", withServiceWorker())
 			tab.runOnce(source(b, file), "passed")
 			tab.wait("navigator.serviceWorker.controller")
-			var searching time.Duration
+			var first, second time.Duration
 			for b.Loop() {
 				tab.reload()
 				start := time.Now()
 				tab.search(wrong, "failed", "(shift-down)")
-				searching += time.Since(start)
+				between := time.Now()
+				tab.search(strings.Replace(wrong, "total > best", "total-0 > best", 1), "failed", "(shift-down)")
+				first, second = first+between.Sub(start), second+time.Since(between)
 			}
 			b.ReportMetric(0, "ns/op") // which counts the reload
-			b.ReportMetric(searching.Seconds()/float64(b.N), "s-to-failure")
+			b.ReportMetric(first.Seconds()/float64(b.N), "s-to-failure")
+			b.ReportMetric(second.Seconds()/float64(b.N), "s-after-edit")
 		})
 	}
 }
@@ -63,16 +67,20 @@ func BenchmarkRunnerRate(b *testing.B) {
 func nativeCommand(b *testing.B, file string) []string {
 	path := filepath.Join("testdata", "solutions", file)
 	if filepath.Ext(file) == ".py" {
-		// The interpreter itself: a version manager's wrapper would slow each start.
-		return []string{command(b, "python3", "-c", "import sys; print(sys.executable)"), path}
+		return []string{python(b), path}
 	}
 	program := filepath.Join(b.TempDir(), "solution.exe")
 	command(b, "g++", "-O2", "-std=c++17", "-o", program, path)
 	return []string{program}
 }
 
-// command returns a program's output, or skips the benchmark if it is not installed.
-func command(b *testing.B, name string, args ...string) string {
+// python is the interpreter itself: a version manager's wrapper would slow each start.
+func python(t testing.TB) string {
+	return command(t, "python3", "-c", "import sys; print(sys.executable)")
+}
+
+// command returns a program's output, or skips the test if it is not installed.
+func command(b testing.TB, name string, args ...string) string {
 	b.Helper()
 	if _, err := exec.LookPath(name); err != nil {
 		b.Skip(err)

@@ -30,26 +30,37 @@ func openSolution(t testing.TB, address string, options ...option) *tab {
 // source returns a right solution from testdata, with each old text replaced by a new one.
 func source(t testing.TB, name string, oldNew ...string) string {
 	t.Helper()
-	content, err := os.ReadFile(filepath.Join("testdata", "solutions", name))
+	return edited(t, filepath.Join("testdata", "solutions", name), oldNew...)
+}
+
+func edited(t testing.TB, file string, oldNew ...string) string {
+	t.Helper()
+	content, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	changed := strings.NewReplacer(oldNew...).Replace(string(content))
 	if len(oldNew) > 0 && changed == string(content) {
-		t.Fatalf("%s has none of %q", name, oldNew)
+		t.Fatalf("%s has none of %q", file, oldNew)
 	}
 	return changed
 }
 
-// finish waits for a job, far longer than for any other step, and checks how it ended.
-func (tab *tab) finish(state string, says ...string) {
+// outcome waits for a job, far longer than for any other step.
+func (tab *tab) outcome() (state, text string) {
 	tab.t.Helper()
 	for deadline := time.Now().Add(10 * patience); eval[bool](tab, query("#solution-run")+".disabled"); time.Sleep(30 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			tab.t.Fatalf("the job has not ended: %s", tab.text("#solution-result"))
 		}
 	}
-	got, text := eval[string](tab, query("#solution-result")+".dataset.state"), tab.text("#solution-result")
+	return eval[string](tab, query("#solution-result")+".dataset.state"), tab.text("#solution-result")
+}
+
+// finish checks how a job ends.
+func (tab *tab) finish(state string, says ...string) {
+	tab.t.Helper()
+	got, text := tab.outcome()
 	if got != state {
 		tab.t.Fatalf("the state is %s, want %s: %.600s", got, state, text)
 	}
@@ -164,7 +175,7 @@ func TestRunnerFindsBugsInPython(t *testing.T) {
 
 	tab.click(`[data-puzzle="lines"]`)
 	tab.search(source(t, "lines.py", "print(x + 1, y + 1,", "print(x, y,", "x1 + 1, y1 + 1)", "x1, y1)"), "failed", "(zero-based)")
-	tab.search(source(t, "lines.py"), "passed", "All 1000 tests", "needs 100")
+	tab.search(source(t, "lines.py"), "failed", "needs 100", "Every move was legal")
 	tab.wait(query("#turn") + "?.max > 50")
 }
 

@@ -19,10 +19,14 @@ import (
 	"github.com/kevinpollet/nego"
 )
 
-// Policy is the page's Content-Security-Policy: its own files, WebAssembly,
-// and the blob: images that an export draws.
-const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-	"img-src 'self' blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; " +
+// FrameScript is the hash of the one inline script, that of the sandboxed frame.
+const FrameScript = "'sha256-CVvwqjMQCv49YWxCV1CUHqCZPmQCAePjXW2DpSlN6CY='"
+
+// Policy is the page's Content-Security-Policy: its own files, WebAssembly, the
+// blob: images that an export draws, and what the sandboxed frame needs, as that
+// inherits it.
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' " + FrameScript + "; style-src 'self'; " +
+	"img-src 'self' blob:; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'; " +
 	"base-uri 'none'; form-action 'none'"
 
 // ErrNoSite means that the files given to New have no index.html.
@@ -97,7 +101,6 @@ var mediaTypes = map[string]string{
 	".html":        "text/html; charset=utf-8",
 	".css":         "text/css; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
-	".mjs":         "text/javascript; charset=utf-8",
 	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -13,7 +12,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"boardlab/cmd/internal/toolchain"
 )
@@ -25,129 +23,95 @@ const RunnersFolder = "runners/"
 // RunnerNoticesFile is the runners' part of the NoticesFile.
 const RunnerNoticesFile = RunnersFolder + "NOTICES.txt"
 
+const stressPackage = "./cmd/wasm/stress"
+
 // runners are the part of a site that is downloaded only when it is used.
 type runners struct {
 	files     Files
 	folders   []string
-	catalogue string // tells the page what to load; see solution.Runtimes
+	catalogue string // tells the page what to load; see protocol.Runtimes
+	err       error
 }
 
-// A library is the files that the runners take from one npm package.
-type library struct {
-	name     string
-	patterns []string
-	entry    string // the module that an import of the name means
-}
-
-var (
-	pyodide = library{"pyodide", []string{"pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"}, "pyodide.mjs"}
-	clang   = library{"@yowasp/clang", []string{"gen/*"}, "bundle.js"}
-	wasi    = library{"@bjorn3/browser_wasi_shim", []string{"dist/*.js"}, "index.js"}
-)
-
-const searchPackage = "./cmd/wasm/stress"
-
-// compileRunners returns none if the npm packages are not installed.
-func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runners, error) {
-	webDir := filepath.Join(g.Module, "web")
-	modules := filepath.Join(webDir, "node_modules")
-	if _, err := os.Stat(filepath.Join(modules, ".package-lock.json")); errors.Is(err, fs.ErrNotExist) {
-		return runners{}, nil
-	}
-	r := runners{files: Files{}}
-	folderOf := map[string]string{}
-	var imports []string
-	for _, l := range []library{pyodide, clang, wasi} {
-		source := reader{dir: filepath.Join(modules, l.name)}
-		files := source.each(l.patterns...)
-		folder, err := r.add(path.Base(l.name), files)
-		if err = errors.Join(source.err, err); err != nil {
-			return runners{}, err
-		}
-		folderOf[l.name] = folder
-		imports = append(imports, `"`+l.name+`"`, `"../`+folder+"/"+l.entry+`"`)
-	}
-
-	// Workers have no import maps, so the packages' names become paths.
-	web := reader{dir: webDir}
-	ours := web.each("runners/*.js", "runners/*.py", "runners/include/*.h")
-	for name, content := range ours {
-		ours[name] = []byte(strings.NewReplacer(imports...).Replace(string(content)))
-	}
-	ours["wasm_exec.js"] = wasmExec
-	program, errBuild := g.Build(ctx, toolchain.Browser(), toolchain.Program{Package: searchPackage})
-	search, err := r.add("search", Files{"search.wasm": program})
-	r.files[RunnerNoticesFile] = web.join("runners/NOTICES.txt", "node_modules/"+wasi.name+"/LICENSE-MIT", "node_modules/"+wasi.name+"/LICENSE-APACHE")
-
-	// The script cannot name its own folder, which is named for it.
-	runtimes := map[string]runtime{
-		"search": r.runtime("WORKERS/search.js", search),
-		"python": r.runtime("WORKERS/python.js", folderOf[pyodide.name]),
-		"clang":  r.runtime("WORKERS/clang.js", folderOf[clang.name], folderOf[wasi.name]),
-	}
-	for name, rt := range runtimes {
-		for _, file := range slices.Sorted(maps.Keys(ours)) {
-			if path.Ext(file) != ".js" {
-				file += packedSuffix
-			}
-			rt.Files = append(rt.Files, "WORKERS/"+file)
-		}
-		runtimes[name] = rt
-	}
-	listed, _ := json.Marshal(runtimes) // it has only strings and numbers
-	ours["search.js"] = bytes.Replace(ours["search.js"], []byte("RUNTIMES"), fmt.Appendf(nil, "%q", listed), 1)
-	workers, errWorkers := r.add("workers", ours)
-	own := runtimes["search"].Bytes
-	catalogue, errCatalogue := json.Marshal(map[string]any{
-		"worker": RunnersFolder + workers + "/search.js",
-		"bytes":  map[string]int{"python": own + runtimes["python"].Bytes, "clang": own + runtimes["clang"].Bytes},
-	})
-	r.catalogue = string(catalogue)
-	return r, errors.Join(web.err, errWorkers, errBuild, err, errCatalogue)
-}
-
-// add puts files in a new folder. All but scripts, which a browser must import
-// as they are, are packed.
-func (r *runners) add(name string, files Files) (folder string, err error) {
-	stored := Files{}
-	for file, content := range files {
-		if ext := path.Ext(file); ext != ".js" && ext != ".mjs" {
-			file += packedSuffix
-			if content, err = pack(content); err != nil {
-				return "", err
-			}
-		}
-		stored[file] = content
-	}
-	digest := sha256.New()
-	for _, file := range slices.Sorted(maps.Keys(stored)) {
-		fmt.Fprintf(digest, "%s %x\n", file, sha256.Sum256(stored[file]))
-	}
-	folder = fmt.Sprintf("%s-%.5x", name, digest.Sum(nil))
-	for file, content := range stored {
-		r.files[RunnersFolder+folder+"/"+file] = content
-	}
-	r.folders = append(r.folders, folder)
-	return folder, nil
-}
-
+// A runtime is a worker's script and all that it needs; see RUNTIMES in web/globals.d.ts.
 type runtime struct {
 	Script string   `json:"script"`
 	Files  []string `json:"files"`
 	Bytes  int      `json:"bytes"`
 }
 
-func (r *runners) runtime(script string, folders ...string) runtime {
-	rt := runtime{Script: script}
-	for _, name := range slices.Sorted(maps.Keys(r.files)) {
-		file := strings.TrimPrefix(name, RunnersFolder)
-		if !slices.Contains(folders, path.Dir(file)) {
-			continue
-		}
-		rt.Files = append(rt.Files, file)
-		if strings.HasSuffix(file, packedSuffix) {
-			rt.Bytes += len(r.files[name])
-		}
+// compileRunners returns none if the npm packages are not installed.
+func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runners, error) {
+	web := reader{dir: filepath.Join(g.Module, "web")}
+	if _, err := os.Stat(filepath.Join(web.dir, "node_modules/.package-lock.json")); errors.Is(err, fs.ErrNotExist) {
+		return runners{}, nil
+	}
+	program, errProgram := g.Build(ctx, toolchain.Browser(), toolchain.Program{Package: stressPackage})
+	library, errLibrary := clangLibrary(ctx, &web)
+	if err := errors.Join(errProgram, errLibrary); err != nil {
+		return runners{}, err
+	}
+
+	r := runners{files: Files{}}
+	clang := slices.Concat(
+		r.addPacked("llvm", web.each("node_modules/@yowasp/clang/gen/llvm*")),
+		r.addPacked("library", library.each("*.o", "*.json")),
+		r.addPacked("clang", Files{"clang.js": web.bundle("runners/clang.js"), "program.js": web.bundle("runners/program.js")}),
+	)
+	python := slices.Concat(
+		r.addPacked("pyodide", web.each("node_modules/pyodide/*.wasm", "node_modules/pyodide/*.zip", "node_modules/pyodide/*-lock.json")),
+		r.addPacked("python", Files{"python.js": web.bundle("runners/python.js"), "harness.py": web.read("runners/harness.py")}),
+	)
+	runtimes := map[string]runtime{
+		"stress": r.runtime("", r.addPacked("stress", Files{"stress.wasm": program})),
+		"python": r.runtime("python.js", python),
+		"c":      r.runtime("clang.js", clang),
+		"cpp":    r.runtime("clang.js", slices.Concat(clang, r.addPacked("headers", library.each("*.pch")))),
+	}
+	sizes := map[string]int{}
+	for name, rt := range runtimes {
+		sizes[name] = runtimes["stress"].Bytes + rt.Bytes
+	}
+
+	// Neither can fail, as they have only strings and numbers.
+	list, _ := json.Marshal(runtimes)
+	worker := r.add("worker", Files{"stress.js": fmt.Appendf(nil, "const RUNTIMES = %s;\n%s\n%s", list, wasmExec, web.bundle("runners/stress.js"))})
+	catalogue, _ := json.Marshal(map[string]any{"worker": RunnersFolder + worker[0], "frame": sandboxFrame(&web), "bytes": sizes})
+	r.catalogue = string(catalogue)
+	r.files[RunnerNoticesFile] = web.join("runners/NOTICES.txt", "node_modules/@bjorn3/browser_wasi_shim/LICENSE-*")
+	return r, errors.Join(r.err, web.err, library.err)
+}
+
+// addPacked is add for files that the stress worker downloads and unpacks itself.
+func (r *runners) addPacked(name string, files Files) []string {
+	packed := Files{}
+	for file, content := range files {
+		var err error
+		packed[file+packedSuffix], err = pack(content)
+		r.err = errors.Join(r.err, err)
+	}
+	return r.add(name, packed)
+}
+
+// add puts files in a new folder, and returns their paths from the RunnersFolder.
+func (r *runners) add(name string, files Files) (paths []string) {
+	names, digest := slices.Sorted(maps.Keys(files)), sha256.New()
+	for _, file := range names {
+		fmt.Fprintf(digest, "%s %x\n", file, sha256.Sum256(files[file]))
+	}
+	folder := fmt.Sprintf("%s-%.5x", name, digest.Sum(nil))
+	r.folders = append(r.folders, folder)
+	for _, file := range names {
+		paths = append(paths, path.Join(folder, file))
+		r.files[RunnersFolder+path.Join(folder, file)] = files[file]
+	}
+	return paths
+}
+
+func (r *runners) runtime(script string, files []string) runtime {
+	rt := runtime{Script: script, Files: files}
+	for _, file := range files {
+		rt.Bytes += len(r.files[RunnersFolder+file])
 	}
 	return rt
 }

@@ -21,17 +21,14 @@ func TestWithoutNpmsPackagesThereAreNoRunners(t *testing.T) {
 func TestAServerCarriesOneCompressedCopyOfEachRunnerFile(t *testing.T) {
 	content := bytes.Repeat([]byte("boardlab "), 1000)
 	r := runners{files: Files{}}
-	folder, err := r.add("lib", Files{"a.mjs": content, "a.wasm": content})
-	if err != nil {
-		t.Fatal(err)
-	}
+	script, packed := r.add("lib", Files{"a.js": content})[0], r.addPacked("lib", Files{"a.wasm": content})[0]
 	files, err := Compressor{}.Compress(r.files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	embedded, prefix := files.Embedded(), RunnersFolder+folder
-	if names := slices.Sorted(maps.Keys(embedded)); !slices.Equal(names, []string{prefix + "/a.mjs.gz", prefix + "/a.wasm.gz.bin"}) {
-		t.Fatalf("it carries %q", names)
+	embedded := files.Embedded()
+	if len(embedded) != 2 || embedded[RunnersFolder+script+".gz"] == nil || embedded[RunnersFolder+packed] == nil {
+		t.Fatalf("it carries %q", slices.Sorted(maps.Keys(embedded)))
 	}
 	for name, packed := range embedded {
 		unpacker, err := gzip.NewReader(bytes.NewReader(packed))
@@ -47,9 +44,7 @@ func TestAServerCarriesOneCompressedCopyOfEachRunnerFile(t *testing.T) {
 func TestARunnersFolderIsNamedForItsContents(t *testing.T) {
 	r := runners{files: Files{}}
 	for _, content := range []string{"one", "one", "two"} {
-		if _, err := r.add("lib", Files{"a.js": []byte(content), "b.wasm": nil}); err != nil {
-			t.Fatal(err)
-		}
+		r.add("lib", Files{"a.js": []byte(content), "b.wasm": nil})
 	}
 	if r.folders[0] != r.folders[1] || r.folders[1] == r.folders[2] {
 		t.Errorf("the folders are %q", r.folders)

@@ -26,7 +26,7 @@ const (
 
 // Target is the Go code that a site contains.
 func Target() toolchain.Target {
-	return toolchain.Target{Platform: toolchain.Browser(), Packages: []string{appPackage, workerPackage, searchPackage}}
+	return toolchain.Target{Platform: toolchain.Browser(), Packages: []string{appPackage, workerPackage, stressPackage}}
 }
 
 // Files maps slash-separated names to contents.

@@ -14,7 +14,6 @@ const (
 type LanguageSpec struct {
 	Language Language
 	Title    string
-	Runtime  string // a key of Runtimes.Bytes
 
 	// Marks are parts of a source that suggest the language.
 	Marks []string
@@ -32,17 +31,17 @@ type LanguageSpec struct {
 // Languages lists them all. The first is the default.
 var Languages = []LanguageSpec{
 	{
-		Language: Python, Title: "Python", Runtime: "python", Interpreted: true, Slowdown: 2,
+		Language: Python, Title: "Python", Interpreted: true, Slowdown: 2,
 		Marks:   []string{"input(", "sys.stdin", "print(", "open(", "def ", "import ", "while True:"},
 		Command: "python3 sol.py",
 	},
 	{
-		Language: Cpp, Title: "C++", Runtime: "clang", Slowdown: 3,
+		Language: Cpp, Title: "C++", Slowdown: 3,
 		Marks:   []string{"namespace", "std::", "<iostream>", "<bits/", "<cstdio>"},
 		Compile: "g++ -O2 -o sol sol.cpp", Command: "./sol",
 	},
 	{
-		Language: C, Title: "C", Runtime: "clang", Slowdown: 3,
+		Language: C, Title: "C", Slowdown: 3,
 		Marks:   []string{"#include", "# include", "int main("},
 		Compile: "gcc -O2 -o sol sol.c -lm", Command: "./sol",
 	},

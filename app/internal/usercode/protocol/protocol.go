@@ -3,7 +3,11 @@
 // first visit small and the page responsive.
 package protocol
 
-import "boardlab/app/internal/worker"
+import (
+	"strings"
+
+	"boardlab/app/internal/worker"
+)
 
 // Test carries out an order, or as much of it as it can before it is cancelled.
 const Test worker.Method[Order, Report] = "test"
@@ -16,12 +20,18 @@ type Order struct {
 	Once   bool   // whether to run nothing else
 }
 
+// Command returns the order's search for the command line.
+func (o Order) Command() string {
+	spec := o.Source.Language.Spec()
+	return strings.TrimSpace(spec.Compile + "\nboardlab stress --puzzle " + o.Puzzle + " -- " + spec.Command)
+}
+
 // Runtimes is what the site has for running code, as cmd/internal/site lists it.
 // It is zero in a site that was built without npm.
 type Runtimes struct {
-	Worker string         // the stress worker's script
-	Frame  string         // the HTML of the frame that confines the user's code
-	Bytes  map[string]int // that the first run of each runtime downloads
+	Worker string           // the stress worker's script
+	Frame  string           // the HTML of the frame that confines the user's code
+	Bytes  map[Language]int // that the first run of each language downloads
 }
 
 // Megabytes rounds a size for people.

@@ -31,6 +31,7 @@ type Report struct {
 	Answered        bool     // whether Output is from a run that ended well, and so has a verdict
 	RuledOut        []string // the known mistakes that other tests do not bear out
 	Log             string   // of a match, to open in place of a test
+	Command         string   // that tests the same code on the command line, if its language is known
 	Unsupported     bool     // whether a limit of the page's, not a mistake, ended it
 }
 

@@ -78,7 +78,7 @@ func (s *Session) receive(j *job, report protocol.Report) {
 	case report.State.Busy():
 		j.report = report
 		if report.State == protocol.Running {
-			s.loaded[j.order.Source.Language.Spec().Runtime] = true
+			s.loaded[j.order.Source.Language] = true
 		}
 	default:
 		s.finish(j, report)

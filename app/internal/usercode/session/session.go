@@ -33,8 +33,8 @@ type Session struct {
 	slots    map[string]library.Slot           // of the sources
 	edited   bool
 
-	loaded   map[string]bool // the runtimes that have run
-	job      *job            // the one under way, if any
+	loaded   map[protocol.Language]bool // the runtimes that have run
+	job      *job                       // the one under way, if any
 	outcomes map[solver.Puzzle]outcome
 	failing  map[solver.Puzzle]string // the test that the last search found
 }
@@ -44,7 +44,7 @@ func NewSession(w *workspace.Workspace, host workspace.Host, runtimes protocol.R
 	return &Session{
 		workspace: w, host: host, runtimes: runtimes, start: start,
 		sources: map[string]protocol.Source{}, latest: protocol.Source{Language: protocol.Languages[0].Language}, previous: map[solver.Puzzle]protocol.Source{},
-		slots: map[string]library.Slot{}, loaded: map[string]bool{}, outcomes: map[solver.Puzzle]outcome{}, failing: map[solver.Puzzle]string{},
+		slots: map[string]library.Slot{}, loaded: map[protocol.Language]bool{}, outcomes: map[solver.Puzzle]outcome{}, failing: map[solver.Puzzle]string{},
 	}
 }
 
@@ -63,7 +63,7 @@ type View struct {
 func (s *Session) View(board solver.Position) View {
 	puzzle := s.workspace.Puzzle()
 	v := View{Available: s.runtimes.Worker != "", Source: s.source(), Replaced: s.previous[puzzle].Text != "", Report: protocol.Report{State: protocol.Idle}}
-	if runtime := v.Source.Language.Spec().Runtime; !s.loaded[runtime] {
+	if runtime := v.Source.Language; !s.loaded[runtime] {
 		v.Download = protocol.Megabytes(s.runtimes.Bytes[runtime])
 	}
 	if s.job != nil && s.job.puzzle == puzzle {

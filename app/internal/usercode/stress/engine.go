@@ -2,17 +2,15 @@ package stress
 
 import (
 	"context"
-	"encoding/json"
-	"strings"
+	"errors"
 	"time"
 
+	"boardlab/app/internal/usercode/clang"
 	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/worker"
 )
 
 const (
-	outputLimit = 64 << 10  // sixty times the longest right answer
-	memoryLimit = 256 << 20 // the most that any of the judges gives
-
 	compileLimit = 2 * time.Minute
 	grace        = 3 * time.Second // for a worker to report a hang itself
 )
@@ -21,103 +19,120 @@ const (
 // one thing at a time.
 type engine struct {
 	runtimes Runtimes
-	start    func(script string) Worker
+	client   *worker.Client
+	runtime  protocol.Language // the client's
+	loaded   func(done, total int)
 
-	worker   Worker
-	loaded   string // the worker's runtime
-	compiled protocol.Source
-	warnings []warning // about it, from the compiler
+	source protocol.Source
+	built  clang.Result // of the source; for Python it has only the Unit
+	ready  bool         // whether the worker holds it
 }
 
-// prepare makes a source ready to run. The reply's End says if it could not.
-func (e *engine) prepare(ctx context.Context, source protocol.Source, report func(protocol.Report)) reply {
-	if e.compiled == source {
-		return reply{}
+// prepare makes a source ready to run. It returns the zero Report if it could.
+func (e *engine) prepare(ctx context.Context, source protocol.Source, progress func(protocol.Report)) protocol.Report {
+	if e.ready && e.source == source {
+		return protocol.Report{}
 	}
-	if name := source.Language.Spec().Runtime; e.loaded != name {
-		e.end()
-		runtime := e.runtimes[name]
-		loaded := func(bytes int) { report(e.loadProgress(source.Language, bytes)) }
-		loaded(0)
-		e.worker = e.start(runtime.Script)
-		if r := e.call(ctx, request{Do: "load", Files: runtime.Files}, loaded); r.End != "" {
-			return reply{End: endLoad}
-		}
-		e.loaded = name
-	}
+	e.use(source.Language.Spec(), progress)
+	e.source, e.ready = source, false
 
-	report(protocol.NewReport(protocol.Loading, compiling.With()))
+	var last reply
+	compile := func(unit clang.Unit) (messages string, ok bool) {
+		if last.End != endLoad && last.End != endInternal {
+			last = e.compile(ctx, unit)
+		}
+		return last.Stderr, last.End == ""
+	}
+	if source.Language == protocol.Python {
+		e.built = clang.Result{Unit: clang.Unit{Source: source.Text}}
+		if _, ok := compile(e.built.Unit); !ok {
+			return last.refusal()
+		}
+	} else if e.built = buildC(source, compile); last.End == endLoad || last.End == endInternal {
+		return last.refusal()
+	}
+	e.ready = e.built.Ready()
+	return buildRefusal(e.built)
+}
+
+// buildC also tries C++, as C++ that includes only C's headers is guessed to be C.
+func buildC(source protocol.Source, compile clang.Compiler) clang.Result {
+	built := clang.Build(source.Text, source.Language == protocol.Cpp, compile)
+	if !built.Ready() && built.Unit.Source == "" && source.Language == protocol.C && !source.Chosen {
+		if asCpp := clang.Build(source.Text, true, compile); asCpp.Unit.Source != "" {
+			return asCpp
+		}
+	}
+	return built
+}
+
+func (e *engine) use(language protocol.LanguageSpec, progress func(protocol.Report)) {
+	e.loaded = func(done, total int) {
+		if done < total {
+			progress(protocol.Progress(protocol.Loading, loading.With(language.Title, protocol.Megabytes(done), protocol.Megabytes(total)), done, total))
+		} else {
+			progress(protocol.Starting(language.Language))
+		}
+	}
+	if e.runtime == language.Language {
+		progress(protocol.NewReport(protocol.Loading, compiling.With()))
+		return
+	}
+	if e.client != nil {
+		e.client.Close()
+	}
+	e.runtime = language.Language
+	e.client = &worker.Client{Start: e.runtimes.Start(e.runtime, func(done, total int) { e.loaded(done, total) })}
+}
+
+func (e *engine) compile(ctx context.Context, unit clang.Unit) reply {
+	if err := e.client.Ready(); err != nil {
+		e.runtimes.Forget()
+		return reply{End: endLoad}
+	}
 	ctx, cancel := context.WithTimeout(ctx, compileLimit)
 	defer cancel()
-	e.compiled = protocol.Source{}
-	r := compile(source, func(req request) reply { return e.call(ctx, req, nil) })
-	if r.End == "" {
-		e.compiled, e.warnings = source, missingReturns(r.Stderr)
-	}
-	return r
+	return e.replyOf(compileCall.Call(ctx, e.client, unit, nil))
 }
 
-// loadProgress counts the search's own files too, as the size that was announced does.
-func (e *engine) loadProgress(language protocol.Language, bytes int) protocol.Report {
-	done, total := bytes, e.runtimes[language.Spec().Runtime].Bytes
-	if done >= total {
-		return protocol.Starting(language)
-	}
-	return protocol.Progress(protocol.Loading, loading.With(language.Spec().Title, protocol.Megabytes(done), protocol.Megabytes(total)), done, total)
-}
-
-// run runs the compiled program once.
-func (e *engine) run(ctx context.Context, input string, limit time.Duration) reply {
-	catches := strings.Contains(e.compiled.Text, "catch")
-	ctx, cancel := context.WithTimeout(ctx, limit+grace)
-	defer cancel()
-	r := e.call(ctx, request{Do: "run", Input: input, Limits: limits{Millis: int(limit.Milliseconds())}}, nil)
-	r.Warnings = append(r.Warnings, e.warnings...)
-	switch thrown := r.End == endThrow || r.End == endCrash && strings.Contains(r.Stderr, "-fno-exceptions"); {
-	case r.End == endInternal && ctx.Err() != nil:
-		r.End = endTime
-	case thrown && strings.Contains(r.Stderr, "thread constructor"):
-		r.End, r.Detail = endMissing, "std::thread"
-	case thrown && catches:
-		r.End = endThrow
-	case thrown: // nothing could catch it, so it would crash anywhere
-		r.End, r.Detail = endCrash, uncaught
-	}
-	return r
-}
-
-// call ends a worker that has failed or is still busy, as nothing else stops it.
-func (e *engine) call(ctx context.Context, req request, loaded func(int)) (r reply) {
-	req.Limits.Output, req.Limits.Memory = outputLimit, memoryLimit
-	text, _ := json.Marshal(req) // it has only strings and numbers
-	answer, err := e.worker.Call(ctx, string(text), loaded)
-	if err == nil {
-		err = json.Unmarshal([]byte(answer), &r)
-	}
-	if err != nil {
-		r = reply{End: endInternal, Detail: err.Error(), Broken: true}
-	}
-	if r.Broken {
-		e.end()
-	}
-	return r
-}
-
-func (e *engine) end() {
-	if e.worker != nil {
-		e.worker.End()
-	}
-	e.worker, e.loaded, e.compiled = nil, "", protocol.Source{}
-}
-
-// output returns a run's answer: a file with a name like output.txt, or else
-// standard output, or else whatever file it wrote.
-func (r reply) output() string {
-	output := r.Stdout
-	for _, file := range r.Files {
-		if file.Text != "" && (strings.Contains(strings.ToLower(file.Name), "out") || strings.TrimSpace(output) == "") {
-			output = file.Text
+// run runs the prepared program once.
+func (e *engine) run(ctx context.Context, t test) reply {
+	if !e.ready { // the last run cost the worker, or was one of the slow build
+		e.loaded = func(int, int) {}
+		if r := e.compile(ctx, e.built.Unit); r.End != "" {
+			return r
 		}
+		e.ready = true
 	}
-	return output
+	return e.call(ctx, t)
+}
+
+// trace runs a test in the slow build of a C or C++ program, which finds the line
+// of a hang and tells whether a recursion is endless.
+func (e *engine) trace(ctx context.Context, t test) reply {
+	unit := e.built.Unit
+	unit.Trace, e.ready = true, false
+	if r := e.compile(ctx, unit); r.End != "" {
+		return r
+	}
+	return e.call(ctx, t)
+}
+
+func (e *engine) call(ctx context.Context, t test) reply {
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(t.Millis)*time.Millisecond+grace)
+	defer cancel()
+	r, err := runCall.Call(ctx, e.client, t, nil)
+	if r = e.replyOf(r, err); errors.Is(err, context.DeadlineExceeded) {
+		r.End = endTime
+	}
+	return r
+}
+
+// replyOf notes that any error has ended the worker.
+func (e *engine) replyOf(r reply, err error) reply {
+	if err != nil {
+		e.ready = false
+		return reply{End: endInternal, Detail: err.Error()}
+	}
+	return r
 }

@@ -1,10 +1,12 @@
 package stress
 
 import (
+	"slices"
 	"strings"
-	"time"
 
+	"boardlab/app/internal/usercode/clang"
 	"boardlab/app/internal/usercode/protocol"
+	"boardlab/solver/judge"
 	"boardlab/solver/words"
 )
 
@@ -12,96 +14,117 @@ func note(message words.Message, line int) protocol.Note {
 	return protocol.Note{Text: protocol.TextOf(message), Line: line}
 }
 
-// uncaught is the detail of a crash by an exception.
-const uncaught = "uncaught exception"
-
-// fault puts into words how the solution failed, other than by its answer.
-func (r reply) fault(limit time.Duration) protocol.Note {
-	var message words.Message
-	switch {
-	case r.End == endTime:
-		message = hangs.With(int(limit.Round(time.Second).Seconds()))
-	case r.End == endOutput:
-		message = floods.With(outputLimit >> 10)
-	case r.End == endMemory:
-		message = hogs.With(memoryLimit >> 20)
-	case r.End == endExit:
-		message = exits.With(r.Detail)
-	case r.Detail == uncaught:
-		message = crashes.With(byException)
-	case strings.HasPrefix(r.Detail, "RecursionError"):
-		message = recurses.With(r.Detail)
-	case strings.Contains(r.Detail, "Error"): // Python's
-		message = crashes.With(r.Detail)
-	case strings.Contains(r.Detail, "unreachable"):
-		message = crashes.With(byAbort)
-	case strings.Contains(r.Detail, "by zero"):
-		message = crashes.With(byDivision)
-	case protocol.HasAny(r.Detail, "out of bounds", "null pointer"):
-		message = crashes.With(byAccess)
-	default:
-		message = crashes.With(r.Detail)
+func notes(remarks []clang.Remark) (all []protocol.Note) {
+	for _, r := range remarks {
+		all = append(all, note(r.Message, r.Line))
 	}
-	return note(message, r.Line)
+	return all
+}
+
+// buildRefusal is the zero Report for a program that can run.
+func buildRefusal(built clang.Result) (r protocol.Report) {
+	switch {
+	case len(built.Errors) > 0 && built.Unit.Source != "":
+		r = protocol.NewReport(protocol.Error, willBeRejected.With())
+		r.Notes = notes(built.Errors)
+	case len(built.Errors) > 0:
+		r = protocol.NewReport(protocol.Error, doesNotCompile.With())
+		r.Notes = notes(built.Errors)
+	case len(built.Doubts) > 0:
+		r = protocol.Unsupported(built.Doubts[0].Message, built.Doubts[0].Line)
+	}
+	return r
+}
+
+// packages are those that some judges add to Python's own library.
+var packages = strings.Fields("numpy scipy pandas sympy networkx numba sortedcontainers more_itertools bitarray atcoder __pypy__")
+
+// needs64Bits reports whether an exception is one that a 64-bit Python would not raise.
+func needs64Bits(exception string) bool {
+	return strings.HasPrefix(exception, "OverflowError") && protocol.HasAny(exception, "C long", "C ssize_t", "C unsigned long", "index-sized") ||
+		strings.Contains(exception, "<= sys.maxsize")
 }
 
 // refusal explains why the solution could not be judged. It is the zero Report
 // if it could.
 func (r reply) refusal() protocol.Report {
 	limit := func(why words.Message) protocol.Report { return protocol.Unsupported(why, r.Line) }
-	switch r.End {
-	case endCompile:
+	switch {
+	case r.End == endCompile:
 		result := protocol.NewReport(protocol.Error, doesNotCompile.With())
-		result.Stderr = r.Stderr
-		errors := diagnostics(r.Stderr)
-		if r.Detail != "" {
-			errors = []diagnostic{{r.Line, r.Detail}}
-		} else if len(errors) > 0 && errors[0].lacking() != "" {
-			r.Line = errors[0].line
-			return limit(lacks.With(errors[0].lacking()))
-		}
-		for _, d := range errors {
-			result.Notes = append(result.Notes, note(verbatim.With(d.text), d.line))
-		}
+		result.Notes, result.Stderr = []protocol.Note{note(verbatim.With(r.Detail), r.Line)}, r.Stderr
 		return result
-	case endMissing:
+	case r.End == endMissing, r.End == endImport && slices.Contains(packages, r.Detail):
 		return limit(lacks.With(r.Detail))
-	case endStack:
+	case r.End == endException && needs64Bits(r.Detail):
+		return limit(narrowPython.With(r.Detail))
+	case r.End == endStack && r.Detail != endless:
 		return limit(tooDeep.With())
-	case endThrow:
+	case r.End == endThrow:
 		return limit(noExceptions.With())
-	case endLoad:
+	case r.End == endLoad:
 		return protocol.NotLoaded()
-	case endInternal:
+	case r.End == endInternal:
 		return limit(runnerFailed.With(r.Detail))
 	}
 	return protocol.Report{}
 }
 
-func (w warning) note() protocol.Note {
-	switch w.Kind {
-	case "index":
-		return note(badIndex.With(w.Index, strings.Trim(w.Detail, "'")), w.Line)
-	case "return":
-		return note(noReturn.With(), w.Line)
-	case "null":
-		return note(nullPointer.With(), w.Line)
-	default:
-		return note(badContainerUse.With(w.Detail), w.Line)
+// The details of a reply that this package sets.
+const (
+	uncaught = "uncaught exception"
+	endless  = "endless"
+)
+
+// crash words an end that is no limit passed.
+func (r reply) crash() *judge.Fault {
+	said := func(why words.Message) *judge.Fault { return &judge.Fault{Kind: judge.Crash, Why: why} }
+	switch {
+	case r.End == endExit:
+		return judge.Crashed(byStatus.With(r.Detail))
+	case r.End == endImport:
+		return said(noModule.With(r.Detail))
+	case r.End == endReturn:
+		return said(noReturn.With())
+	case r.End == endStack:
+		return said(endlessRecursion.With())
+	case r.End == endNull:
+		return judge.Crashed(byNull.With())
+	case r.End == endException && strings.HasPrefix(r.Detail, "RecursionError"):
+		return said(recurses.With())
+	case r.End == endException:
+	case r.Detail == uncaught:
+		return judge.Crashed(byException.With())
+	case strings.Contains(r.Detail, "unreachable"):
+		return judge.Crashed(byAbort.With())
+	case strings.Contains(r.Detail, "by zero"):
+		return judge.Crashed(byDivision.With())
+	case strings.Contains(r.Detail, "out of bounds"):
+		return judge.Crashed(byAccess.With())
 	}
+	return judge.Crashed(verbatim.With(r.Detail))
 }
 
 // withWarnings adds a few, one for each line.
-func withWarnings(notes []protocol.Note, warnings []warning) []protocol.Note {
+func withWarnings(all []protocol.Note, warnings []warning) []protocol.Note {
 	const most = 3
-next:
 	for _, w := range warnings {
-		for _, earlier := range notes {
-			if earlier.Line == w.Line || len(notes) == most {
-				continue next
+		if w.Kind == "index" && len(all) < most && !slices.ContainsFunc(all, func(n protocol.Note) bool { return n.Line == w.Line }) {
+			all = append(all, note(badIndex.With(w.Index, strings.Trim(w.Detail, "'")), w.Line))
+		}
+	}
+	return all
+}
+
+// lineWith returns the first line of code that has a file's name, or else its stem, or else 0.
+func lineWith(source, name string) int {
+	stem, _, _ := strings.Cut(name, ".")
+	for _, part := range []string{name, `"` + stem + `"`, "'" + stem + "'"} {
+		for i, line := range strings.Split(source, "\n") {
+			if line = strings.TrimSpace(line); strings.Contains(line, part) && !strings.HasPrefix(line, "//") && !strings.HasPrefix(line, "#") {
+				return i + 1
 			}
 		}
-		notes = append(notes, w.note())
 	}
-	return notes
+	return 0
 }

@@ -3,111 +3,148 @@ package stress
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/solver"
 	"boardlab/solver/judge"
-	"boardlab/solver/puzzles"
 )
 
 // A job is one press of a button: a source, and what its runs have shown.
 type job struct {
 	engine   *engine
 	source   protocol.Source
+	judge    solver.Judge
 	progress func(protocol.Report)
 
 	ctx    context.Context // ends on Stop, or with a refusal
 	cancel context.CancelFunc
 
-	limit, slowest time.Duration
-	answered       bool // whether any run has printed something in the puzzle's format
-	refusal        protocol.Report
-	replies        map[string]reply // by input, where there is more to show than the output
-	warnings       []protocol.Note  // of all runs
-	notable        string           // the input that led to the refusal, or else to the first warning
+	limit, slowest time.Duration // on this browser's clock
+	timeOuts       int           // in a row
+	streamsOnly    bool          // whether it suits only the judges that have no files
+	inFile         bool          // whether the last answer was in the judge's file
+	endless        bool          // whether its recursion is known to be
+
+	refusal  protocol.Report
+	replies  map[string]reply // by input, where there is more to show than the output
+	warnings []protocol.Note  // of all runs
+	notable  string           // the input that led to the refusal, or else to the first warning
 }
 
-// timeLimit is five times the judges' usual, as in "boardlab stress". Python
-// gets twice that, as it runs about twice as slowly here.
-func timeLimit(language protocol.Language) time.Duration {
-	if language == protocol.Python {
-		return 10 * time.Second
-	}
-	return 5 * time.Second
+// A located fault has the line of the source that it is about, or 0.
+type located struct {
+	*judge.Fault
+	line int
 }
 
-// A Fault is a run that gave no answer: a crash, a hang, or a limit passed.
-type Fault struct {
-	Note protocol.Note
-	end  end
-}
-
-func (f *Fault) Error() string { return f.Note.Text.English }
-
-// Is tells package judge the kind of fault.
-func (f *Fault) Is(target error) bool {
-	return f.end == endTime && target == context.DeadlineExceeded || f.end == endMemory && target == judge.ErrMemoryLimit
-}
-
-// prepare reports whether the solution can run.
-func (j *job) prepare(report func(protocol.Report)) bool {
-	return j.ctx.Err() == nil && j.accepts(j.engine.prepare(j.ctx, j.source, report))
-}
-
-// accepts ends the job on a reply that leaves nothing to judge.
-func (j *job) accepts(r reply) bool {
-	if refusal := r.refusal(); refusal.State == protocol.Error && j.ctx.Err() == nil {
-		j.refusal = refusal
-		j.cancel()
-	}
-	return j.ctx.Err() == nil
-}
+func (l located) Unwrap() error { return l.Fault }
 
 // run is a judge.Solution for one worker.
 func (j *job) run(_ context.Context, _ int, input string) (string, error) {
-	if !j.prepare(func(protocol.Report) {}) { // the last run may have cost the worker
-		return "", j.ctx.Err()
-	}
-	start := time.Now()
-	r := j.engine.run(j.ctx, input, j.limit)
-	if !j.accepts(r) {
-		if r.End != endMissing { // which no test causes
-			j.notable = input
+	r := j.runTimed(input)
+	if refusal := r.refusal(); refusal.State == protocol.Error && j.ctx.Err() == nil {
+		j.refusal, j.notable = refusal, input
+		if r.End == endMissing || r.End == endImport { // which no test causes
+			j.notable = ""
 		}
+		j.cancel()
+	}
+	if j.ctx.Err() != nil {
 		return "", j.ctx.Err()
 	}
 
 	if r.Stderr != "" || len(r.Warnings) > 0 {
 		j.replies[input] = reply{Stderr: r.Stderr, Warnings: r.Warnings}
 	}
-	if len(j.warnings) == 0 && len(r.Warnings) > 0 {
-		j.notable = input
+	if warnings := withWarnings(j.warnings, r.Warnings); len(warnings) > len(j.warnings) {
+		if len(j.warnings) == 0 {
+			j.notable = input
+		}
+		j.warnings = warnings
 	}
-	j.warnings = withWarnings(j.warnings, r.Warnings)
-	if r.End == "" {
-		j.slowest = max(j.slowest, time.Since(start))
-		j.answered = j.answered || isAnswer(input, r.output())
-		return r.output(), nil
+	output, fault := j.answerOf(input, r)
+	if fault.Fault == nil {
+		return output, nil
 	}
-	fault := &Fault{r.fault(j.limit), r.End}
-	if r.End == endTime {
-		// Shrinking a hang takes several more. Each need only outlast the runs that end.
-		j.limit = min(j.limit, (10*j.slowest).Truncate(time.Second)+time.Second)
-	}
-	return r.output(), fault
+	return output, fault
 }
 
-func isAnswer(input, output string) bool {
-	return judge.Review(puzzles.Read(input, nil).Position, output, nil).Status != judge.WrongFormat
+// answerOf returns what the judge would read, and what it would hold against the run.
+func (j *job) answerOf(input string, r reply) (output string, fault located) {
+	output, misplaced := j.readOutput(r)
+	container := slices.IndexFunc(r.Warnings, func(w warning) bool {
+		return w.Kind == "container" && !slices.Contains(j.engine.built.AddressLines, w.Line)
+	})
+	switch {
+	case len(r.Missed) > 0 && !r.ReadStdin && !r.ReadFile:
+		why := noFile.With(r.Missed[0], judge.Streams(j.judge))
+		return output, located{&judge.Fault{Kind: judge.WrongFile, Why: why}, lineWith(j.source.Text, r.Missed[0])}
+	case container >= 0:
+		w := r.Warnings[container]
+		return output, located{&judge.Fault{Kind: judge.Crash, Why: badContainerUse.With(w.Detail)}, w.Line}
+	case r.End == endTime:
+		return output, located{judge.OutOfTime(j.judgesTime()), r.Line}
+	case r.End == endMemory:
+		return output, located{judge.OutOfMemory(j.judge.Memory), r.Line}
+	case r.End == endOutput || len(output) > outputLimit:
+		return output, located{judge.EndlessOutput(outputLimit), r.Line}
+	case r.End != "":
+		return output, located{r.crash(), r.Line}
+	case misplaced.Fault == nil && j.judge.BothOrNeither && j.inFile != r.ReadFile:
+		return j.answerOnStreams(input, output)
+	}
+	return output, misplaced
 }
 
-// describe returns what one run has to show, without a headline.
+func (j *job) readOutput(r reply) (output string, misplaced located) {
+	rules := j.judge
+	if j.streamsOnly {
+		rules.InputFile, rules.OutputFile = "", ""
+	}
+	output, j.inFile, misplaced.Fault = judge.Output(rules, r.Stdout, r.Files)
+	for name := range r.Files {
+		misplaced.line = max(misplaced.line, lineWith(j.source.Text, name))
+	}
+	return output, misplaced
+}
+
+// answerOnStreams gives a program that mixes a file with a stream its other
+// chance: at a judge that has no files.
+func (j *job) answerOnStreams(input, mixed string) (string, located) {
+	if !j.streamsOnly {
+		j.streamsOnly = true
+		if output, fault := j.answerOf(input, j.runTimed(input)); fault.Fault == nil && output != "" {
+			return output, fault
+		}
+		j.streamsOnly = false
+	}
+	return mixed, located{judge.MixedStreams(j.judge), max(lineWith(j.source.Text, j.judge.InputFile), lineWith(j.source.Text, j.judge.OutputFile))}
+}
+
+// describe returns what one run has to show, without a headline or notes.
 func (j *job) describe(test solver.Position, output string, err error) protocol.Report {
 	r := j.replies[test.Text()]
-	result := protocol.Report{State: protocol.Failed, Test: test.Text(), Output: output, Answered: err == nil, Stderr: r.Stderr, Warnings: withWarnings(nil, r.Warnings)}
-	if fault, ok := errors.AsType[*Fault](err); ok {
-		result.Notes = []protocol.Note{fault.Note}
+	built := j.engine.built
+	return protocol.Report{
+		State: protocol.Failed, Test: test.Text(), Output: output, Answered: err == nil, Stderr: r.Stderr,
+		Warnings: withWarnings(notes(slices.Concat(built.Suspects, built.Warnings)), r.Warnings),
 	}
-	return result
+}
+
+// lineOf returns the line that a run's error is about, or 0.
+func (j *job) lineOf(test solver.Position, err error) int {
+	fault, _ := errors.AsType[located](err)
+	if fault.line == 0 && judge.KindOf(err) == judge.TimeLimit && j.source.Language != protocol.Python && j.ctx.Err() == nil {
+		j.progress(protocol.NewReport(protocol.Running, findingTheLoop.With()))
+		return j.engine.trace(j.ctx, j.testOf(test.Text(), j.fullLimit())).Line
+	}
+	return fault.line
+}
+
+// noteOf words a run's error.
+func (j *job) noteOf(test solver.Position, err error) protocol.Note {
+	fault, _ := errors.AsType[located](err)
+	return note(fault.Why, j.lineOf(test, err))
 }

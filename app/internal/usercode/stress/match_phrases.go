@@ -9,9 +9,9 @@ var (
 		Ru: "В матче жюри набрано очков: {0}, а нужно {1}. Журнал матча открыт на поле.",
 	}
 	tooFew = &words.Phrase{
-		En: "It scored only {0} in the judge's match, and needs {1} to pass.",
-		Ru: "В матче жюри набрано очков: {0}, а для зачёта нужно {1}.",
+		En: "Your bot scored {0} in the judge's match, and needs {1}",
+		Ru: "В матче жюри бот набрал очков: {0}, а нужно {1}",
 	}
-	logOpen = &words.Phrase{En: "Every move was legal. The match's log is on the board.", Ru: "Все ходы допустимы. Журнал матча открыт на поле."}
-	fails   = &words.Phrase{En: "Your bot fails at move {0} of game {1}", Ru: "Бот ошибается на ходу {0} в партии {1}"}
+	logOpen  = &words.Phrase{En: "Every move was legal. The match's log is on the board.", Ru: "Все ходы допустимы. Журнал матча открыт на поле."}
+	botFails = &words.Phrase{En: "Your bot fails at move {0} of game {1}", Ru: "Бот ошибается на ходу {0} в партии {1}"}
 )

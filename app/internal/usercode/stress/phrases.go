@@ -4,12 +4,12 @@ import "boardlab/solver/words"
 
 // Progress.
 var (
-	loading     = &words.Phrase{En: "Loading {0}: {1} of {2} MB…", Ru: "Загружаем {0}: {1} из {2} МБ…"}
-	compiling   = &words.Phrase{En: "Compiling…", Ru: "Компилируем…"}
-	passedSoFar = &words.Phrase{En: "Tests passed: {0} of {1}…", Ru: "Пройдено тестов: {0} из {1}…"}
-	shrinking   = &words.Phrase{En: "A test fails. Making it smaller: {0}…", Ru: "Нашёлся тест с ошибкой. Уменьшаем его: {0}…"}
-	runningOnce = &words.Phrase{En: "Running…", Ru: "Выполняем…"}
-	boardSize   = &words.Phrase{En: "{0}×{1} with {2} filled {2|cell|cells}", Ru: "{0}×{1}, занято клеток: {2}"}
+	loading        = &words.Phrase{En: "Loading {0}: {1} of {2} MB…", Ru: "Загружаем {0}: {1} из {2} МБ…"}
+	compiling      = &words.Phrase{En: "Compiling…", Ru: "Компилируем…"}
+	passedSoFar    = &words.Phrase{En: "Tests passed: {0} of {1}…", Ru: "Пройдено тестов: {0} из {1}…"}
+	shrinking      = &words.Phrase{En: "A test fails. Making it smaller: {0}…", Ru: "Нашёлся тест с ошибкой. Уменьшаем его: {0}…"}
+	runningOnce    = &words.Phrase{En: "Running…", Ru: "Выполняем…"}
+	findingTheLoop = &words.Phrase{En: "It hangs. Looking for the loop…", Ru: "Программа зависает. Ищем цикл…"}
 )
 
 // Headlines.
@@ -21,6 +21,7 @@ var (
 	wrongHere      = &words.Phrase{En: "Wrong on this board", Ru: "На этом поле ответ неверный"}
 	noAnswerHere   = &words.Phrase{En: "No answer on this board", Ru: "На этом поле ответа нет"}
 	stoppedAfter   = &words.Phrase{En: "Stopped after {0} {0|test|tests}", Ru: "Остановлено. Пройдено тестов: {0}"}
+	willBeRejected = &words.Phrase{En: "The judge will reject this code", Ru: "Жюри не примет этот код"}
 	doesNotCompile = &words.Phrase{En: "The code does not compile", Ru: "Код не компилируется"}
 )
 
@@ -30,27 +31,10 @@ var (
 		En: "They were tests for each known mistake and for the limits, small tricky boards, and random ones: {0}.",
 		Ru: "Это тесты на каждую известную ошибку и на границы, маленькие каверзные поля и случайные: {0}.",
 	}
-	shrunk         = &words.Phrase{En: "The test was shrunk from {0} to {1}.", Ru: "Тест уменьшен. Было {0}; стало {1}."}
-	notShrunk      = &words.Phrase{En: "The search ended early, so a smaller test may fail too.", Ru: "Поиск прерван, так что может найтись тест и поменьше."}
-	unknownMistake = &words.Phrase{
-		En: "No known mistake explains all its answers. Step through the replay to see where it goes wrong.",
-		Ru: "Ни одна известная ошибка не объясняет все его ответы. Пройдите разбор по шагам и найдите расхождение.",
-	}
-	flaky = &words.Phrase{
-		En: "The failure is flaky: the same test passed on another run. Look for random numbers or a dependence on time.",
-		Ru: "Ошибка плавающая (flaky): при повторе тот же тест прошёл. Ищите случайные числа или зависимость от времени.",
-	}
+	shrunk      = &words.Phrase{En: "The test was shrunk from {0} to {1}.", Ru: "Тест уменьшен. Было {0}; стало {1}."}
 	otherPuzzle = &words.Phrase{
 		En: "These are tests of {0}, and it has answered none. If your code is for another puzzle, choose that at the top of the page.",
 		Ru: "Это тесты задачи «{0}», и ни на один нет ответа. Если ваш код для другой задачи, выберите её вверху страницы.",
-	}
-	needsFiles = &words.Phrase{
-		En: "The original judge has a solution read {0} and write {1}.",
-		Ru: "В исходной задаче решение читает {0} и пишет {1}.",
-	}
-	wrongFile = &words.Phrase{
-		En: "Warning: the judge's files are {1} and {2}, not “{0}”.",
-		Ru: "Предупреждение: файлы жюри называются {1} и {2}, а не «{0}».",
 	}
 	quoted   = &words.Phrase{En: "“{0}”", Ru: "«{0}»"}
 	verbatim = &words.Phrase{En: "{0}", Ru: "{0}"}
@@ -58,29 +42,38 @@ var (
 
 // The solution's faults.
 var (
-	hangs  = &words.Phrase{En: "Time limit: it was still running after {0} s.", Ru: "Превышено время: программа не завершилась за {0} с."}
-	floods = &words.Phrase{En: "Endless output: it printed more than {0} KiB.", Ru: "Бесконечный вывод: напечатано больше {0} КиБ."}
-	hogs   = &words.Phrase{En: "Memory limit: it asked for more than {0} MiB.", Ru: "Превышена память: запрошено больше {0} МиБ."}
-	exits  = &words.Phrase{En: "It crashed with exit status {0}.", Ru: "Программа упала с кодом выхода {0}."}
-
-	crashes     = &words.Phrase{En: "It crashed: {0}.", Ru: "Программа упала: {0}."}
+	byStatus    = &words.Phrase{En: "exit status {0}", Ru: "код возврата {0}"}
 	byException = &words.Phrase{En: "an uncaught exception", Ru: "необработанное исключение"}
-	byAbort     = &words.Phrase{En: "abort(), a failed assert or undefined behaviour", Ru: "abort(), сработавший assert или неопределённое поведение"}
-	byDivision  = &words.Phrase{En: "division by zero", Ru: "деление на ноль"}
+	byAbort     = &words.Phrase{En: "abort() or a failed assert", Ru: "abort() или сработавший assert"}
+	byDivision  = &words.Phrase{En: "a division by zero", Ru: "деление на ноль"}
 	byAccess    = &words.Phrase{En: "an invalid memory access", Ru: "обращение к чужой памяти"}
+	byNull      = &words.Phrase{En: "a null pointer", Ru: "обращение по нулевому указателю"}
 
+	noFile = &words.Phrase{
+		En: "The program reads “{0}”, which the judge does not have, so it never sees the test. {1}",
+		Ru: "Программа читает «{0}», а у жюри такого файла нет, и тест до неё не доходит. {1}",
+	}
+	noModule = &words.Phrase{
+		En: "There is no module “{0}”, so the judge gives a runtime error. Check its spelling.",
+		Ru: "Модуля «{0}» не существует, и жюри выдаст ошибку выполнения. Проверьте название.",
+	}
+	noReturn = &words.Phrase{
+		En: "This function reached its end without return, and under GCC that crashes. Return a value, or declare it void.",
+		Ru: "Функция дошла до конца без return, и с GCC программа на этом падает. Верните значение или объявите её void.",
+	}
 	recurses = &words.Phrase{
-		En: "It crashed: {0}. Python allows 1,000 nested calls, unless you call sys.setrecursionlimit.",
-		Ru: "Программа упала: {0}. Python допускает 1000 вложенных вызовов, если не вызвать sys.setrecursionlimit.",
+		En: "The program crashed with RecursionError. Either the recursion never ends, or it needs a higher sys.setrecursionlimit: Python allows 1,000 nested calls.",
+		Ru: "Программа упала с RecursionError. Либо рекурсия бесконечна, либо нужно поднять sys.setrecursionlimit: Python допускает 1000 вложенных вызовов.",
 	}
-
-	badIndex        = &words.Phrase{En: "Warning: index {0} is out of range for {1}.", Ru: "Предупреждение: индекс {0} выходит за границы {1}."}
-	badContainerUse = &words.Phrase{En: "Warning: out of range in a container: {0}.", Ru: "Предупреждение: выход за границы контейнера: {0}."}
-	noReturn        = &words.Phrase{
-		En: "Warning: this function ends without return. Under GCC the program may crash.",
-		Ru: "Предупреждение: функция заканчивается без return. С GCC программа может упасть.",
+	endlessRecursion = &words.Phrase{
+		En: "The recursion never ends, so at the judge the stack overflows. Check the base case, and mark a cell before you go on from it.",
+		Ru: "Рекурсия бесконечна, и у жюри переполнится стек. Проверьте условие выхода и отмечайте клетку до рекурсивного вызова.",
 	}
-	nullPointer = &words.Phrase{En: "Warning: a null pointer is used.", Ru: "Предупреждение: используется нулевой указатель."}
+	badContainerUse = &words.Phrase{
+		En: "A container is used out of range ({0}). At the judge this crashes or gives rubbish. Check the index or the size first.",
+		Ru: "Выход за границы контейнера ({0}). У жюри программа упадёт или получит мусор. Сначала проверяйте индекс или размер.",
+	}
+	badIndex = &words.Phrase{En: "Warning: index {0} is out of range for {1}.", Ru: "Предупреждение: индекс {0} выходит за границы {1}."}
 )
 
 // The page's limits.
@@ -90,8 +83,12 @@ var (
 		Ru: "В браузере нет поддержки {0}. Это ограничение страницы.",
 	}
 	tooDeep = &words.Phrase{
-		En: "The recursion is deeper than the browser's stack allows. That is a limit of this page: a judge allows more.",
-		Ru: "Рекурсия глубже, чем позволяет стек браузера. Это ограничение страницы: у жюри стек больше.",
+		En: "The recursion is deeper than the browser's stack allows. If it does end, that is a limit of this page: a judge allows more.",
+		Ru: "Рекурсия глубже, чем позволяет стек браузера. Если она конечна, это ограничение страницы: у жюри стек больше.",
+	}
+	narrowPython = &words.Phrase{
+		En: "The browser's Python has 32 bits, and the judge's 64, so this may not happen there: {0}",
+		Ru: "В браузере Python 32-битный, а у жюри 64-битный, и там этой ошибки может не быть: {0}",
 	}
 	noExceptions = &words.Phrase{
 		En: "A C++ exception cannot be caught after throw in the browser. That is a limit of this page.",

@@ -1,15 +1,13 @@
 package stress
 
 import (
-	"context"
-	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/solver"
 	"boardlab/solver/judge"
+	"boardlab/solver/lines"
 	"boardlab/solver/words"
 )
 
@@ -17,46 +15,43 @@ import (
 const seed = 1
 
 // search looks for a failing test, starting with the one that failed last time.
-func (j *job) search(puzzle solver.Puzzle, first solver.Position, final Final) protocol.Report {
+func (j *job) search(puzzle solver.Puzzle, first solver.Position) protocol.Report {
 	tests := 0
 	options := judge.StressOptions{Seed: seed, Progress: func(p judge.Progress) {
 		tests = p.Tests
 		if p.Failing.IsZero() {
 			j.progress(protocol.Progress(protocol.Running, passedSoFar.With(p.Tests, judge.DefaultCount), p.Tests, judge.DefaultCount))
 		} else {
-			j.progress(protocol.NewReport(protocol.Running, shrinking.With(size(p.Failing))))
+			j.progress(protocol.NewReport(protocol.Running, shrinking.With(judge.Size(p.Failing))))
 		}
 	}}
-	j.progress(protocol.Progress(protocol.Running, passedSoFar.With(0, judge.DefaultCount), 0, judge.DefaultCount))
+	options.Progress(judge.Progress{})
 
-	if first.Puzzle == puzzle {
+	if !first.IsZero() {
 		again := options
-		again.Count, again.Profile = 1, oneProfile
-		if failure, _ := judge.Stress(j.ctx, oneTest{puzzle, first}, j.run, again); failure != nil {
+		again.Tests = []solver.Position{first}
+		if failure, _ := judge.Stress(j.ctx, puzzle, j.run, again); failure != nil {
 			return j.failed(failure, stillFails.With())
 		}
 	}
-	failure, err := judge.Stress(j.ctx, puzzle, j.run, options)
-	switch {
-	case failure != nil:
+	if failure, _ := judge.Stress(j.ctx, puzzle, j.run, options); failure != nil {
 		return j.failed(failure, testFails.With(failure.Runs))
-	case err != nil:
-		return j.interrupted(protocol.NewReport(protocol.Idle, stoppedAfter.With(tests)))
 	}
 
 	result := protocol.NewReport(protocol.Passed, allPassed.With(tests))
 	result.Say(kindsOfTests.With(kinds(puzzle)))
-	if final != nil {
-		final(j.ctx, j.run, j.progress, &result)
+	if puzzle == (lines.Puzzle{}) && j.ctx.Err() == nil {
+		result = j.playMatch(result)
 	}
 	if j.ctx.Err() != nil {
 		return j.interrupted(protocol.NewReport(protocol.Idle, stoppedAfter.With(tests)))
 	}
-	if result.State == protocol.Passed && len(j.warnings) > 0 {
-		result.Warnings, result.Test = append(result.Warnings, j.warnings...), j.notable
+	if result.State == protocol.Passed {
+		result.Warnings, result.Test = append(notes(j.engine.built.Warnings), j.warnings...), j.notable
+		if used := judge.StreamsUsed(j.judge, j.inFile); used.Phrase != nil {
+			result.Say(used)
+		}
 	}
-	warnings, notes := fileNotes(j.source.Text, puzzle.Spec())
-	result.Warnings, result.Notes = append(result.Warnings, warnings...), append(result.Notes, notes...)
 	return result
 }
 
@@ -68,11 +63,15 @@ func (j *job) once(test solver.Position) protocol.Report {
 		return j.interrupted(protocol.Stopped())
 	}
 	result := j.describe(test, output, err)
-	switch {
+	switch verdict := judge.Review(test, output, nil); {
 	case err != nil:
-		result.Headline = protocol.TextOf(noAnswerHere.With())
-	case judge.Review(test, output, nil).Status == judge.OK:
+		result.Headline, result.Notes = protocol.TextOf(noAnswerHere.With()), []protocol.Note{j.noteOf(test, err)}
+	case verdict.Status == judge.OK:
 		result.State, result.Headline = protocol.Passed, protocol.TextOf(rightHere.With())
+		result.Warnings = result.Warnings[len(j.engine.built.Suspects):]
+	case verdict.Status == judge.WrongFormat:
+		result.Headline = protocol.TextOf(wrongHere.With())
+		j.explain(&result, &judge.Failure{Shrunk: test, Output: output, Verdict: verdict})
 	default:
 		result.Headline = protocol.TextOf(wrongHere.With())
 	}
@@ -91,36 +90,50 @@ func (j *job) interrupted(byUser protocol.Report) protocol.Report {
 func (j *job) failed(f *judge.Failure, headline words.Message) protocol.Report {
 	result := j.describe(f.Shrunk, f.Output, f.Err)
 	result.Headline = protocol.TextOf(headline)
-	if f.Err == nil {
-		result.Say(f.Verdict.Reason)
-	}
-	for _, d := range f.Suspects {
-		result.Say(d.Message)
-	}
+	j.explain(&result, f)
 	for _, m := range f.Shrunk.Puzzle.Lab().Mistakes {
 		if !slices.ContainsFunc(f.Suspects, func(d judge.Diagnosis) bool { return d.Mistake.ID == m.ID }) {
 			result.RuledOut = append(result.RuledOut, m.ID)
 		}
 	}
-	switch {
-	case f.Flaky:
-		result.Say(flaky.With())
-	case j.ctx.Err() != nil:
-		result.Say(notShrunk.With())
-	case !j.answered && !errors.Is(f.Err, context.DeadlineExceeded):
+	if !f.Answered && looksForeign(f) {
 		result.Say(otherPuzzle.With(f.Shrunk.Puzzle.Spec().Title))
-	case f.Err == nil && f.Verdict.Status == judge.WrongAnswer && len(f.Suspects) == 0:
-		result.Say(unknownMistake.With())
 	}
-	if before, after := size(f.Original), size(f.Shrunk); !slices.Equal(before.Args, after.Args) {
+	if before, after := judge.Size(f.Original), judge.Size(f.Shrunk); !slices.Equal(before.Args, after.Args) {
 		result.Say(shrunk.With(before, after))
 	}
 	return result
 }
 
-func size(p solver.Position) words.Message {
-	symbols := p.Grid.Symbols()
-	return boardSize.With(p.Grid.Rows(), p.Grid.Cols(), len(symbols)-strings.Count(symbols, string(p.Format().Empty())))
+// looksForeign reports whether a failure is one that reading another puzzle's input would cause.
+func looksForeign(f *judge.Failure) bool {
+	if f.Err != nil {
+		return protocol.HasAny(f.Err.Error(), "ValueError", "EOFError", "StopIteration", "IndexError")
+	}
+	return len(f.Explain()) == 1 && strings.Trim(f.Output, "0123456789 \n") == "" && !isForgiven(f)
+}
+
+// explain says what the command line does, and adds the line.
+func (j *job) explain(result *protocol.Report, f *judge.Failure) {
+	line := j.lineOf(f.Shrunk, f.Err)
+	known := *f
+	known.Answered = f.Answered || line > 0 // where it stopped says more than a hint at the judge's files
+	for _, remark := range known.Explain() {
+		result.Say(remark.Message)
+		if f.Flaky { // a mistake's details are in the page's own verdict
+			for _, detail := range remark.Details {
+				result.Say(detail)
+			}
+		}
+	}
+	result.Notes[0].Line = line
+	result.Answered = result.Answered && !isForgiven(f)
+}
+
+// isForgiven reports whether "Your output", which forgives what a clipboard adds,
+// would miss what is wrong with a program's.
+func isForgiven(f *judge.Failure) bool {
+	return f.Verdict.Status == judge.WrongFormat && judge.Review(f.Shrunk, judge.Tidy(f.Output), nil).Status != judge.WrongFormat
 }
 
 func kinds(puzzle solver.Puzzle) (titles []words.Message) {
@@ -130,17 +143,4 @@ func kinds(puzzle solver.Puzzle) (titles []words.Message) {
 		}
 	}
 	return titles
-}
-
-// oneTest is a puzzle that generates only one test, so that judge.Stress tries
-// and shrinks that.
-type oneTest struct {
-	solver.Puzzle
-	test solver.Position
-}
-
-const oneProfile = "again"
-
-func (o oneTest) Lab() solver.Lab {
-	return solver.Lab{Profiles: []solver.Profile{{Name: oneProfile, Generate: func(*rand.Rand) solver.Position { return o.test }}}}
 }

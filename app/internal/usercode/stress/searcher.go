@@ -1,6 +1,6 @@
-// Package stress finds the bug in the user's own solution: it compiles the
-// source in a runtime's worker, runs judge.Stress on it, and puts the outcome
-// into words. It is plain Go, and names no puzzle.
+// Package stress finds the bug in the user's own code: it compiles the source in
+// a runtime's worker, runs judge.Stress on it under the judge's rules, and puts
+// the outcome into words. It is plain Go.
 package stress
 
 import (
@@ -9,43 +9,39 @@ import (
 
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/solver"
-	"boardlab/solver/judge"
 	"boardlab/solver/puzzles"
 )
 
-// A Final is what a puzzle asks of a solution that has passed every test, such
-// as a match. It changes the result.
-type Final func(ctx context.Context, run judge.Solution, progress func(protocol.Report), result *protocol.Report)
-
 // A Searcher does one job at a time, and keeps its runtime for the next.
-type Searcher struct {
-	engine engine
-	finals map[solver.Puzzle]Final
-}
+type Searcher struct{ engine engine }
 
 // New returns a Searcher that has loaded nothing yet.
-func New(runtimes Runtimes, start func(script string) Worker, finals map[solver.Puzzle]Final) *Searcher {
-	return &Searcher{engine: engine{runtimes: runtimes, start: start}, finals: finals}
-}
+func New(runtimes Runtimes) *Searcher { return &Searcher{engine{runtimes: runtimes}} }
 
 // Do carries out an order, or as much of it as it can before ctx ends.
 func (s *Searcher) Do(ctx context.Context, order protocol.Order, progress func(protocol.Report)) protocol.Report {
-	j := &job{
-		engine: &s.engine, source: order.Source, progress: throttled(progress),
-		limit: timeLimit(order.Source.Language), replies: map[string]reply{},
-	}
+	result := s.do(ctx, order, progress)
+	result.Command = order.Command()
+	return result
+}
+
+func (s *Searcher) do(ctx context.Context, order protocol.Order, progress func(protocol.Report)) protocol.Report {
+	puzzle := puzzles.Named(order.Puzzle)
+	j := &job{engine: &s.engine, source: order.Source, judge: puzzle.Spec().Judge, progress: throttled(progress), replies: map[string]reply{}}
+	j.limit = j.fullLimit()
 	j.ctx, j.cancel = context.WithCancel(ctx)
 	defer j.cancel()
-	if !j.prepare(j.progress) {
-		return j.interrupted(protocol.Stopped())
-	}
 
-	puzzle := puzzles.Named(order.Puzzle)
-	test := puzzles.Read(order.Test, puzzle).Position
-	if order.Once {
+	switch refusal, test := s.engine.prepare(ctx, order.Source, j.progress), solver.ParsePosition(puzzle, order.Test); {
+	case ctx.Err() != nil:
+		return protocol.Stopped()
+	case refusal.State == protocol.Error:
+		return refusal
+	case order.Once:
 		return j.once(test)
+	default:
+		return j.search(puzzle, test)
 	}
-	return j.search(puzzle, test, s.finals[puzzle])
 }
 
 // throttled passes on a few reports a second, and the first of each stage:

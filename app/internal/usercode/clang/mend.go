@@ -1,0 +1,111 @@
+package clang
+
+import "strings"
+
+// typeMain gives a bare main() its type, as GCC does. "signed" outlasts "#define int long long".
+func (s source) typeMain() {
+	for i, t := range s {
+		startsDeclaration := i == 0 || s.is(i-1, ";", "}") || s[i-1].directive != ""
+		if t.word == "main" && t.directive == "" && startsDeclaration && s.is(i+1, "(") && s.is(s.closing(i+1)+1, "{") {
+			s[i].text = "signed main"
+		}
+	}
+}
+
+// mend changes the build so that clang may take what GCC takes under some
+// standard, and reports whether it could.
+func (b *build) mend(errors []diagnostic) (changed bool) {
+	before := b.unit
+	for _, d := range errors {
+		conflicts := b.cpp && b.includes.visibility(d.name()) == always
+		switch {
+		case d.isAmbiguity() && !conflicts:
+			changed = b.source.makeGlobal(d) || changed
+		case d.isRedefinition() && b.cpp && !conflicts:
+			changed = b.source.hide(d.name()) || changed
+		case d.has("variable-sized object") && b.cpp:
+			changed = b.source.clearArray(b.source.at(d.line, d.column)) || changed
+		case b.cpp && b.source.needsCpp20(d):
+			b.unit.Standard = "gnu++23"
+		case d.has("symbol type mismatch"), d.has("signature mismatch") && b.source.defines(d.name()): // a name that the library uses inside
+			changed = b.source.hide(d.name()) || changed
+		case b.cpp:
+		case d.has("signature mismatch"): // a function of the library, called with no declaration
+			b.unit.AllHeaders = true
+		case d.isRedefinition(), d.has("conflicting types"): // with a name that standard C leaves free, such as y1
+			b.unit.Standard = "c17"
+		case d.name() == "bool" || d.name() == "true" || d.name() == "false":
+			b.unit.Standard = "gnu23"
+		}
+	}
+	return changed || b.unit != before
+}
+
+// defines reports whether the source has a body for a function.
+func (s source) defines(name string) bool {
+	for i := range s {
+		if s.is(i, name) && s.is(i+1, "(") && s.is(s.closing(i+1)+1, "{") {
+			return true
+		}
+	}
+	return false
+}
+
+// makeGlobal writes ::name, which means the solution's own name and not that of std.
+func (s source) makeGlobal(d diagnostic) bool {
+	for _, i := range []int{s.at(d.spelledAt[0], d.spelledAt[1]), s.at(d.line, d.column)} {
+		if s.is(i, d.name()) && !strings.Contains(s[i].text, "::") {
+			s[i].text = strings.Replace(s[i].text, d.name(), " ::"+d.name(), 1)
+			return true
+		}
+	}
+	return false
+}
+
+// clearArray turns "a[n] = {0};" into "a[n];" and a memset. The size is at i.
+func (s source) clearArray(i int) bool {
+	for i > 0 && !(isName(s.word(i)) && s.is(i+1, "[") && (isName(s.word(i-1)) || s.is(i-1, ",", ">", "*"))) {
+		i--
+	}
+	if i <= 0 {
+		return false
+	}
+	first := i + 1
+	for s.is(first, "[") {
+		first = s.closing(first) + 1
+	}
+	last := first
+	if s.is(first, "=") {
+		last++
+	}
+	if !s.is(last, "{") || s[last].text == "" {
+		return false
+	}
+	last = s.closing(last)
+	end := last
+	for k := first; k <= last; k++ {
+		if !s.is(k, "=", "{", "}", ",", "0", "false") {
+			return false
+		}
+	}
+	for k := first; k <= last; k++ {
+		s[k].text = ""
+	}
+	for end < len(s)-1 && !s.is(end, ";") {
+		end = s.closing(end + 1)
+	}
+	s[end].text += " __builtin_memset(" + s[i].text + ", 0, sizeof " + s[i].text + ");"
+	return true
+}
+
+// needsCpp20 guesses, as a build with no precompiled header is too slow to try for every typo.
+func (s source) needsCpp20(d diagnostic) bool {
+	newNames := strings.Fields(`ranges views span format print println ssize popcount countr_zero countl_zero bit_width erase erase_if
+		contains starts_with ends_with midpoint numbers concept requires consteval`)
+	for i, t := range s {
+		if t.line == d.line && (s.is(i, newNames...) || s.is(i, "<") && s.is(i+1, "=") && s.is(i+2, ">")) {
+			return true
+		}
+	}
+	return d.has("'auto' not allowed", "C++2", "explicit object") || d.inLibrary && s.lineOf("emplace_back", "emplace") > 0
+}

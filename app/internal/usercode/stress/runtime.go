@@ -1,0 +1,74 @@
+package stress
+
+import (
+	"boardlab/app/internal/usercode/clang"
+	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/worker"
+)
+
+// The calls in this file are those that web/runners/serve.js answers.
+const (
+	compileCall worker.Method[clang.Unit, reply] = "compile" // Python reads only the source
+	runCall     worker.Method[test, reply]       = "run"
+)
+
+// Runtimes gives access to the sandboxed workers that run the user's code.
+type Runtimes interface {
+	// Start returns the way to start a runtime. It tells loaded how many bytes have been downloaded.
+	Start(language protocol.Language, loaded func(done, total int)) worker.Start
+
+	// Forget drops the stored copy of the last runtime, which did not load.
+	Forget()
+}
+
+type test struct {
+	Input  string `json:"input"`
+	File   string `json:"file"` // that also holds the input, if any
+	Millis int    `json:"millis"`
+	Output int    `json:"output"`
+	Memory int64  `json:"memory"`
+}
+
+// A reply comes from the user's code, and may say anything.
+type reply struct {
+	End            end
+	Detail         string
+	Line           int
+	Stdout, Stderr string
+	Files          map[string]string // that the program wrote
+	Warnings       []warning
+
+	Missed              []string // the files that it looked for in vain
+	ReadStdin, ReadFile bool
+}
+
+// An end is what went wrong. It is empty if nothing did.
+type end string
+
+const (
+	// The solution's faults.
+	endCompile   end = "compile"
+	endCrash     end = "crash"
+	endException end = "exception" // of Python
+	endImport    end = "import"
+	endNull      end = "null"
+	endReturn    end = "return"
+	endExit      end = "exit"
+	endTime      end = "time"
+	endOutput    end = "output"
+	endMemory    end = "memory"
+
+	// What may be a limit of the page.
+	endStack    end = "stack" // its detail is "endless" if the slow build proves that
+	endThrow    end = "throw"
+	endMissing  end = "missing"
+	endLoad     end = "load"
+	endInternal end = "internal"
+)
+
+type warning struct {
+	Kind   string // "index" or "container"
+	Line   int
+	Detail string
+	Index  int
+}

@@ -1,0 +1,50 @@
+// Comes before every C and C++ solution. It supplies what GCC has and this
+// toolchain lacks, and what app/internal/usercode/clang widens a source to.
+
+typedef int __signed32;
+typedef unsigned __unsigned32;
+typedef long long __long64;
+typedef unsigned long long __size64;
+
+// On x86-64 each integer argument of printf has a register of its own, whatever its width.
+#define __printed(type, x) _Generic((x), float: (x), double: (x), long double: (x), __signed32: (type)(__unsigned32)(__size64)(x), default: (type)(__size64)(x))
+
+#ifdef __cplusplus
+
+// A misused container is reported, and the program goes on.
+extern "C" void __boardlab_misuse(const char *message);
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#define _LIBCPP_ASSERTION_HANDLER(message) __boardlab_misuse(message)
+
+#define _LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
+#define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+
+extern "C" char *gets(char *line);
+extern "C" double gamma(double);
+
+// "v.size()->*__wide()" is v.size() in 64 bits, and npos stays all ones. Any other type passes through.
+struct __wide {};
+template <class T> struct __widened { typedef T type; };
+template <> struct __widened<unsigned long> { typedef __size64 type; };
+template <> struct __widened<const unsigned long &> { typedef __size64 type; };
+template <class T> constexpr typename __widened<T>::type operator->*(T &&x, __wide) {
+  if constexpr (__is_same(typename __widened<T>::type, T)) return static_cast<T &&>(x);
+  else return static_cast<long>(x);
+}
+
+namespace std {
+using ::__long64;
+using ::__size64;
+template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
+template <class T> constexpr T __gcd(T a, T b) { return b ? __gcd<T>(b, a % b) : a; }
+
+// A distance between iterators is a long, as the solution's own was before it was widened.
+template <class A, class B, bool = (__is_same(A, long) && __is_same(B, __long64)) || (__is_same(A, __long64) && __is_same(B, long))> struct __longs {};
+template <class A, class B> struct __longs<A, B, true> { typedef __long64 type; };
+template <class A, class B> constexpr typename __longs<A, B>::type max(A a, B b) { return a < b ? b : a; }
+template <class A, class B> constexpr typename __longs<A, B>::type min(A a, B b) { return b < a ? b : a; }
+}
+
+#endif

@@ -1,0 +1,1 @@
+// Templates include it, and seldom use it. A use does not compile.

@@ -1,0 +1,57 @@
+// Starts cmd/wasm/stress, and starts runtimes for it in the sandboxed frame. Any
+// failure reaches the page as the worker's error event.
+import { download, forget, keepScript } from "./download.js";
+
+/** @type {Promise<MessagePort>} to frame.js; it is the page's first message */
+const frame = new Promise((resolve) => addEventListener("message", ({ ports }) => resolve(ports[0]), { once: true }));
+
+/**
+ * @param {string} name of a runtime
+ * @param {(done: number, total: number) => void} loaded is told how many bytes have arrived
+ * @param {(message: string) => void} receive
+ * @param {() => void} fail
+ * @returns {{send(message: string): void, close(): void, forget(): void}}
+ */
+function startRuntime(name, loaded, receive, fail) {
+  const { script, files, bytes } = RUNTIMES[name];
+  const { port1: port, port2: workersPort } = new MessageChannel();
+  port.onmessage = ({ data }) => (typeof data === "string" ? receive(data) : fail());
+
+  // The size that the page announces includes this worker's own.
+  const own = RUNTIMES.stress.bytes;
+  const start = async () => {
+    const [control, contents] = await Promise.all([frame, download(files, (done) => loaded(own + done, own + bytes))]);
+    control.onmessage = fail;
+    control.postMessage(new Blob([contents[script]], { type: "text/javascript" }), [workersPort]);
+    port.postMessage(contents, Object.values(contents));
+  };
+  start().catch(fail);
+
+  return {
+    send: (message) => port.postMessage(message),
+    forget: () => void forget(files),
+    close() {
+      port.onmessage = null;
+      frame.then((control) => {
+        control.onmessage = null;
+        control.postMessage(null);
+      });
+    },
+  };
+}
+
+/** @returns {Promise<never>} the program runs until it fails */
+async function run() {
+  const { files } = RUNTIMES.stress;
+  const [contents] = await Promise.all([download(files, () => {}), keepScript()]);
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiate(contents["stress.wasm"], go.importObject).catch(async (error) => {
+    await forget(files);
+    throw error;
+  });
+  Object.assign(self, { startRuntime });
+  await go.run(instance);
+  throw new Error("the stress worker has stopped");
+}
+
+run().catch(reportError);
