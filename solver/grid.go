@@ -1,8 +1,10 @@
 package solver
 
 import (
+	"bytes"
 	"iter"
 	"strings"
+	"unsafe"
 )
 
 // A Cell is a place on a grid, counted from 0 at the top left.
@@ -81,7 +83,13 @@ func (g Grid) With(symbol byte, cells ...Cell) Grid {
 			symbols[c.Row*g.cols+c.Col] = symbol
 		}
 	}
-	g.symbols = string(symbols)
+	return g.holding(symbols)
+}
+
+// holding takes over symbols that nothing else refers to. A cascade makes two
+// grids a round, so a copy of each would double its garbage.
+func (g Grid) holding(symbols []byte) Grid {
+	g.symbols = unsafe.String(unsafe.SliceData(symbols), len(symbols))
 	return g
 }
 
@@ -117,13 +125,12 @@ func (g Grid) Mirrored() Grid {
 	for c := range g.All() {
 		symbols = append(symbols, g.At(Cell{c.Row, g.cols - 1 - c.Col}))
 	}
-	g.symbols = string(symbols)
-	return g
+	return g.holding(symbols)
 }
 
 // Settled returns the grid after all that is not empty has fallen to the floor.
 func (g Grid) Settled(empty byte) Grid {
-	symbols := []byte(strings.Repeat(string(empty), len(g.symbols)))
+	symbols := bytes.Repeat([]byte{empty}, len(g.symbols))
 	for col := range g.cols {
 		floor := g.rows - 1
 		for row := g.rows - 1; row >= 0; row-- {
@@ -133,6 +140,5 @@ func (g Grid) Settled(empty byte) Grid {
 			}
 		}
 	}
-	g.symbols = string(symbols)
-	return g
+	return g.holding(symbols)
 }

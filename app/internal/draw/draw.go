@@ -30,7 +30,9 @@ const (
 
 // Board draws a figure so that it covers exactly the grid.
 func Board(f Figure) string {
+	const bytesPerCell = 32
 	var c canvas
+	c.Grow(bytesPerCell * len(f.Frame.Grid.Symbols()))
 	c.open(f.Frame.Grid.Cols()*unit, f.Frame.Grid.Rows()*unit, `aria-hidden="true"`)
 	c.board(f)
 	return c.close()
@@ -80,7 +82,10 @@ func (c *canvas) open(width, height int, attributes string) {
 		`stroke-linejoin="round" stroke-linecap="round">`, width, height, attributes, font)
 }
 
-func (c *canvas) close() string { return c.String() + "</svg>" }
+func (c *canvas) close() string {
+	c.WriteString("</svg>")
+	return c.String()
+}
 
 func (c *canvas) board(f Figure) {
 	// On larger boards these details are too small to see, and slow to draw.

@@ -205,6 +205,7 @@ func TestHeatMapReplaysAnyMove(t *testing.T) {
 	tab.waitText(`[data-move="0 2"][data-rank="best"]`, "3")
 	tab.waitText(`[data-rank="tie"]`, "3")
 	tab.click(`[data-move="2 0"]`)
+	tab.waitFor(`[data-move="2 0"][aria-pressed="true"]:focus`)
 	tab.click("#step-last")
 	tab.waitContains(".heading", "Move 2 0")
 	tab.waitText("#judge-output", "0 2 3\n")

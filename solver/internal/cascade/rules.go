@@ -83,7 +83,8 @@ func (r rules) worth(played round) int {
 // that differs from it, and the search starts only from those.
 func (r rules) groups(g, quiet solver.Grid) (groups [][]solver.Cell, cells []solver.Cell) {
 	symbols, known, cols := g.Symbols(), quiet.Symbols(), g.Cols()
-	seen := make([]bool, len(symbols))
+	const largest = 1000 // cells on a judge's board; this much stays on the stack
+	seen := append(make([]bool, 0, largest), make([]bool, len(symbols))...)
 	cells = make([]solver.Cell, 0, 16)
 	for at := range len(symbols) {
 		colour := symbols[at]
