@@ -60,6 +60,29 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestAStarvedProgramIsNotTakenForASleepingOne(t *testing.T) {
+	const ms = time.Millisecond
+	for name, c := range map[string]struct {
+		processor func(elapsed time.Duration) time.Duration
+		stoppedAt time.Duration // 0 for never
+	}{
+		"starved":           {func(d time.Duration) time.Duration { return d / 40 }, 0},
+		"sleeps":            {func(time.Duration) time.Duration { return 0 }, 2600 * ms},
+		"polls":             {func(d time.Duration) time.Duration { return d / 200 }, 2600 * ms},
+		"works, then waits": {func(d time.Duration) time.Duration { return min(d, 900*ms) }, 3500 * ms},
+	} {
+		idle, stoppedAt := idleWatch{patience: 2500 * ms}, time.Duration(0)
+		for elapsed := time.Duration(0); elapsed < time.Minute && stoppedAt == 0; elapsed += 100 * ms {
+			if idle.tooLong(elapsed, c.processor(elapsed)) {
+				stoppedAt = elapsed
+			}
+		}
+		if stoppedAt != c.stoppedAt {
+			t.Errorf("%s: stopped at %v, want %v", name, stoppedAt, c.stoppedAt)
+		}
+	}
+}
+
 func TestPythonAndJavaAreKnown(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile("script", []byte("#!/usr/bin/env python3\n"), 0o600); err != nil {

@@ -21,6 +21,7 @@ type usage struct {
 // watch returns the limit that a run exceeds, or nil once the run is over.
 func (p *Program) watch(ctx context.Context, g *group, dir string) *judge.Fault {
 	start, tick := time.Now(), time.Tick(watchInterval)
+	idle := idleWatch{patience: 2*p.Judge.Time + 500*time.Millisecond}
 	for {
 		select {
 		case <-ctx.Done():
@@ -37,7 +38,7 @@ func (p *Program) watch(ctx context.Context, g *group, dir string) *judge.Fault 
 			return fault
 		case p.ClockLimit > 0 && elapsed > p.ClockLimit:
 			return judge.OutOfTime(p.ClockLimit)
-		case p.ClockLimit == 0 && elapsed > p.patience(used):
+		case p.ClockLimit == 0 && idle.tooLong(elapsed, used.processor):
 			return judge.Idle(elapsed.Truncate(100 * time.Millisecond))
 		case p.Judge.OutputFile != "" && fileSize(filepath.Join(dir, p.Judge.OutputFile)) > maxOutput:
 			return judge.EndlessOutput(maxOutput)
@@ -55,10 +56,18 @@ func (p *Program) overLimit(used usage) *judge.Fault {
 	return nil
 }
 
-// patience is how long a run may last on the clock. It stops a program that
-// sleeps, but not one that gets only a tenth of a busy machine's core.
-func (p *Program) patience(used usage) time.Duration {
-	return max(2*p.Judge.Time+500*time.Millisecond, 10*used.processor)
+// An idleWatch notices a program that sleeps. One that gets as little as a
+// fiftieth of a busy machine's core is still at work.
+type idleWatch struct {
+	patience           time.Duration
+	elapsed, processor time.Duration // when it was last seen at work
+}
+
+func (w *idleWatch) tooLong(elapsed, processor time.Duration) bool {
+	if processor-w.processor >= w.patience/50 {
+		w.elapsed, w.processor = elapsed, processor
+	}
+	return elapsed-w.elapsed > w.patience
 }
 
 func fileSize(path string) int64 {
