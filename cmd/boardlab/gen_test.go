@@ -51,6 +51,8 @@ func TestGenReplacesTestsOnlyIfForced(t *testing.T) {
 		t.Errorf("got %v", names)
 	}
 
+	write(t, ".", "02.a", "mine") // with no input beside it
 	boardlab(t, "", append(gen, "--force")...).exits(0).says("replaced 1 test")
 	boardlab(t, "", "check", "01.in", "01.out", "01.ANS").exits(0)
+	boardlab(t, "", "check", "02.in", "02.out", "02.a").exits(0)
 }

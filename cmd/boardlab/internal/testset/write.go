@@ -51,8 +51,8 @@ func NewWriter(dir string, count int, force bool) (*Writer, error) {
 // Next returns the name of the next test's input.
 func (w *Writer) Next() string { return fmt.Sprintf("%0*d.in", w.digits, w.last+1) }
 
-// Write adds a test with its answer. Where it replaces a test, it also renews
-// that test's other answer files, such as 01.ans.
+// Write adds a test with its answer. It also renews any other answer file of
+// that number, such as 01.ans, which would otherwise be stale.
 func (w *Writer) Write(p solver.Position) error {
 	input, output := w.Next(), p.Format().AnswerText(answer.Best(p, bot.Player{}))
 	w.last++
@@ -60,10 +60,10 @@ func (w *Writer) Write(p solver.Position) error {
 	answers := []string{possible[0]}
 	if slices.Contains(w.old, input) {
 		w.Replaced++
-		for _, name := range w.old {
-			if slices.Contains(possible, lowerCase(name)) {
-				answers = append(answers, name)
-			}
+	}
+	for _, name := range w.old {
+		if slices.Contains(possible, lowerCase(name)) {
+			answers = append(answers, name)
 		}
 	}
 	err := files.Write(filepath.Join(w.dir, input), p.Text(), w.force)
