@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"time"
 
 	"boardlab/cmd/boardlab/internal/answer"
 	"boardlab/cmd/boardlab/internal/arena"
@@ -52,7 +53,10 @@ func (cmd *arenaCmd) Run(c *call) error {
 	}()
 	defer c.adopt()()
 	return c.interruptibly(func(ctx context.Context) (err error) {
-		plan := arena.Plan{Seed: uint64(cmd.Seed), Rounds: int(cmd.Games), Games: 1, Moves: int(cmd.Moves), Workers: cmd.Launch.workers(), Log: cmd.Log != ""}
+		plan := arena.Plan{
+			Seed: uint64(cmd.Seed), Rounds: int(cmd.Games), Games: 1, Moves: int(cmd.Moves),
+			Workers: cmd.Launch.workers(), Log: cmd.Log != "", MoveTime: time.Duration(cmd.Launch.TimeLimit),
+		}
 		if cmd.Match {
 			plan.Games, plan.Moves = lines.JudgeGames, lines.JudgeMoves
 		}
@@ -68,7 +72,7 @@ func (cmd *arenaCmd) Run(c *call) error {
 }
 
 // player also returns a context that ends if a program cannot be started.
-func (cmd *arenaCmd) player(ctx context.Context, who contestant) (context.Context, *arena.Player, error) {
+func (cmd *arenaCmd) player(ctx context.Context, who contestant) (context.Context, lines.Player, error) {
 	if who.command == nil {
 		return ctx, arena.Ours(who.ours), nil
 	}
@@ -78,7 +82,7 @@ func (cmd *arenaCmd) player(ctx context.Context, who contestant) (context.Contex
 	}
 	cmd.programs = append(cmd.programs, p)
 	ctx, solution := p.Solution(ctx)
-	return ctx, arena.Theirs(solution, p.Judge.Time), nil
+	return ctx, arena.Theirs(solution), nil
 }
 
 func (cmd *arenaCmd) referee(ctx context.Context, c *call, plan arena.Plan) error {

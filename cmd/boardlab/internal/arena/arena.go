@@ -4,6 +4,7 @@ package arena
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -22,9 +23,14 @@ type Plan struct {
 	Moves   int // at most, in each game; 0 for no cap
 	Workers int
 	Log     bool // whether each round keeps one
-	Player  *Player
-	Rival   *Player // if set, it plays each round too
+	Player  lines.Player
+	Rival   lines.Player // if set, it plays each round too
+
+	MoveTime time.Duration // a round fails if every move takes longer; 0 means judgeTime
 }
+
+// judgeTime is the judge's limit for a move.
+var judgeTime = lines.Puzzle{}.Spec().Judge.Time
 
 // A Round is one game, or one judge's match.
 type Round struct {
@@ -111,7 +117,7 @@ func (p Plan) playBoth(ctx context.Context, index int) Round {
 	return round
 }
 
-func (p Plan) playRound(ctx context.Context, player *Player, index int) (round Round) {
+func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (round Round) {
 	match := lines.Match{Seed: p.Seed + uint64(index*p.Games), Games: p.Games, Moves: p.Moves}
 	var log bytes.Buffer
 	if p.Log {
@@ -121,7 +127,7 @@ func (p Plan) playRound(ctx context.Context, player *Player, index int) (round R
 	}
 	timed := func(ctx context.Context, position solver.Position) (solver.Move, error) {
 		start := time.Now()
-		move, err := player.Move(ctx, position)
+		move, err := player(ctx, position)
 		round.Times = append(round.Times, time.Since(start))
 		if p.Rival != nil {
 			round.steps = append(round.steps, step{position, move})
@@ -130,6 +136,6 @@ func (p Plan) playRound(ctx context.Context, player *Player, index int) (round R
 	}
 	round.Games, _ = match.Play(ctx, timed) // fails only when ctx ends, and then Play drops the round
 	round.Log = log.Bytes()
-	round.TooSlow = !slices.ContainsFunc(round.Times, func(t time.Duration) bool { return t <= player.TimeLimit })
+	round.TooSlow = !slices.ContainsFunc(round.Times, func(t time.Duration) bool { return t <= cmp.Or(p.MoveTime, judgeTime) })
 	return round
 }

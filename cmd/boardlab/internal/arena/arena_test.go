@@ -31,7 +31,7 @@ func TestRoundsArriveInOrder(t *testing.T) {
 		return resign(ctx, p)
 	}
 	next := uint64(10)
-	err := Plan{Seed: 10, Rounds: 300, Games: 4, Workers: 2, Player: &Player{Move: player}}.Play(t.Context(), func(round Round) error {
+	err := Plan{Seed: 10, Rounds: 300, Games: 4, Workers: 2, Player: player}.Play(t.Context(), func(round Round) error {
 		for _, game := range round.Games {
 			if game.Seed != next {
 				t.Fatalf("got seed %d, want %d", game.Seed, next)
@@ -46,7 +46,7 @@ func TestRoundsArriveInOrder(t *testing.T) {
 }
 
 func TestPlayStopsEarly(t *testing.T) {
-	plan, reason := Plan{Rounds: 1e9, Games: 1, Workers: 3, Player: &Player{Move: resign}}, errors.New("enough")
+	plan, reason := Plan{Rounds: 1e9, Games: 1, Workers: 3, Player: resign}, errors.New("enough")
 	if err := plan.Play(t.Context(), func(Round) error { return reason }); !errors.Is(err, reason) {
 		t.Errorf("after an error: %v", err)
 	}
@@ -56,7 +56,7 @@ func TestPlayStopsEarly(t *testing.T) {
 		cancel(reason)
 		return nil, ctx.Err()
 	}
-	plan.Player = &Player{Move: quit}
+	plan.Player = quit
 	if err := plan.Play(ctx, func(Round) error { return errors.New("a cut round was counted") }); !errors.Is(err, reason) {
 		t.Errorf("after cancelling: %v", err)
 	}
@@ -110,20 +110,24 @@ func TestScoresAreCutAtTheCeiling(t *testing.T) {
 
 func TestAMatchIsFailedByAlwaysBeingLateAndNotByOneTimeOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		for delay, want := range map[time.Duration]bool{190 * time.Millisecond: true, 210 * time.Millisecond: false} {
+		const ms = time.Millisecond
+		for _, c := range []struct {
+			delay, limit time.Duration
+			passes       bool
+		}{{190 * ms, 0, true}, {210 * ms, 0, false}, {210 * ms, 300 * ms, true}} {
 			runs := 0
 			solution := func(ctx context.Context, _ int, input string) (string, error) {
-				time.Sleep(delay)
+				time.Sleep(c.delay)
 				if runs++; runs == 7 {
 					return "", judge.OutOfTime(judgeTime)
 				}
 				return bot.Player{Style: bot.Survive, Effort: bot.Instant}.Choose(ctx, puzzles.Read(input, nil).Position).Move.String(), nil
 			}
 			var r Report
-			plan := Plan{Rounds: 1, Games: lines.JudgeGames, Moves: lines.JudgeMoves, Workers: 1, Player: Theirs(solution, judgeTime)}
+			plan := Plan{Rounds: 1, Games: lines.JudgeGames, Moves: lines.JudgeMoves, Workers: 1, Player: Theirs(solution), MoveTime: c.limit}
 			err := plan.Play(t.Context(), func(round Round) error { r.Add(round); return nil })
-			if match := r.Matches[0]; err != nil || match.Score < lines.PassScore || match.Passed != want {
-				t.Errorf("%v a move: %+v, %v", delay, match, err)
+			if match := r.Matches[0]; err != nil || match.Score < lines.PassScore || match.Passed != c.passes {
+				t.Errorf("%+v: %+v, %v", c, match, err)
 			}
 		}
 	})

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"strconv"
 	"sync"
-	"time"
 
 	"boardlab/solver"
 	"boardlab/solver/judge"
@@ -13,33 +12,24 @@ import (
 	"boardlab/solver/lines/bot"
 )
 
-// A Player is a bot, with the time that the judge gives it for a move.
-type Player struct {
-	Move      lines.Player
-	TimeLimit time.Duration
-}
-
-// judgeTime is the judge's usual limit for a move.
-var judgeTime = lines.Puzzle{}.Spec().Judge.Time
-
 // Ours plays our bot in this process. It has no deadline, so that its moves do
 // not depend on the machine's load.
-func Ours(player bot.Player) *Player {
-	return &Player{TimeLimit: judgeTime, Move: func(ctx context.Context, p solver.Position) (solver.Move, error) {
+func Ours(player bot.Player) lines.Player {
+	return func(ctx context.Context, p solver.Position) (solver.Move, error) {
 		return solver.Move(player.Choose(ctx, p).Move), nil
-	}}
+	}
 }
 
 // Theirs starts a process for each move. A time-out counts only if it repeats
 // while the player's other games wait.
-func Theirs(solution judge.Solution, limit time.Duration) *Player {
+func Theirs(solution judge.Solution) lines.Player {
 	var turns sync.RWMutex
 	run := func(ctx context.Context, p solver.Position, turn sync.Locker) (string, error) {
 		turn.Lock()
 		defer turn.Unlock()
 		return solution(ctx, 0, p.Text())
 	}
-	return &Player{TimeLimit: limit, Move: func(ctx context.Context, p solver.Position) (solver.Move, error) {
+	return func(ctx context.Context, p solver.Position) (solver.Move, error) {
 		output, err := run(ctx, p, turns.RLocker())
 		if judge.KindOf(err) == judge.TimeLimit {
 			output, err = run(ctx, p, &turns)
@@ -54,7 +44,7 @@ func Theirs(solution judge.Solution, limit time.Duration) *Player {
 			return nil, errors.Join(lines.ErrNoMove, verdict.Reason, unreadable(output))
 		}
 		return solver.Move(verdict.Given), nil
-	}}
+	}
 }
 
 // unreadable is output that is not a move.
