@@ -79,8 +79,6 @@ func KindOf(err error) FaultKind {
 		return fault.Kind
 	case errors.Is(err, context.DeadlineExceeded):
 		return TimeLimit
-	case errors.Is(err, ErrMemoryLimit):
-		return MemoryLimit
 	case err != nil:
 		return Crash
 	}

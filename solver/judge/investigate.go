@@ -34,7 +34,7 @@ func (s *stress) investigate(ctx context.Context) *Failure {
 // fails. One costly run is enough.
 func (s *stress) repeats(ctx context.Context, times int) bool {
 	always := true
-	runner{s.solution, 1}.run(ctx, listed(slices.Repeat([]solver.Position{s.failing.test}, times)), func(t trial) bool {
+	runner{s.solution, 1}.runAll(ctx, slices.Repeat([]solver.Position{s.failing.test}, times), func(t trial) bool {
 		always = t.failed()
 		return always && !t.costly()
 	})
@@ -55,7 +55,7 @@ func (s *stress) suspects(ctx context.Context, diagnoses []Diagnosis) []Diagnosi
 		unanswered = slices.DeleteFunc(unanswered, t.test.Equal)
 	}
 	if len(suspects) > 0 {
-		s.run(ctx, listed(unanswered), ruleOut)
+		s.runAll(ctx, unanswered, ruleOut)
 	}
 	if ctx.Err() != nil {
 		return nil

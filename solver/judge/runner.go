@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"iter"
 
 	"boardlab/solver"
 )
@@ -28,10 +27,6 @@ func (t trial) failsLike(other trial) bool {
 	return t.fault() == other.fault() && t.verdict.Status == other.verdict.Status
 }
 
-// A lazyTest is made only on the worker that runs it, so that a slow generator
-// holds up no other worker.
-type lazyTest func() solver.Position
-
 // A runner runs a solution on several workers.
 type runner struct {
 	solution Solution
@@ -49,8 +44,9 @@ type job struct {
 
 // run tries the tests in parallel, but hands the trials to visit in the order
 // of the tests, so that nothing depends on the number of workers. It stops when
-// visit returns false or ctx ends, and returns when no run is left.
-func (r runner) run(ctx context.Context, tests iter.Seq[lazyTest], visit func(trial) bool) {
+// visit returns false or ctx ends, and returns when no run is left. Each test
+// is made on its worker, so that a slow generator holds up no other.
+func (r runner) run(ctx context.Context, count int, test func(i int) solver.Position, visit func(trial) bool) {
 	var (
 		idle     []int
 		queue    []*job // started and not yet visited
@@ -74,14 +70,14 @@ func (r runner) run(ctx context.Context, tests iter.Seq[lazyTest], visit func(tr
 			stopped = ctx.Err() != nil || !visit(queue[0].trial)
 		}
 	}
-	for test := range tests {
+	for i := range count {
 		for !stopped && (len(idle) == 0 || failures > 0) {
 			await()
 		}
 		if stopped || ctx.Err() != nil {
 			break
 		}
-		queue = append(queue, r.start(ctx, idle[len(idle)-1], test, finished))
+		queue = append(queue, r.start(ctx, idle[len(idle)-1], func() solver.Position { return test(i) }, finished))
 		idle = idle[:len(idle)-1]
 	}
 	for len(idle) < r.workers {
@@ -94,7 +90,7 @@ func (r runner) run(ctx context.Context, tests iter.Seq[lazyTest], visit func(tr
 	}
 }
 
-func (r runner) start(ctx context.Context, worker int, test lazyTest, finished chan<- *job) *job {
+func (r runner) start(ctx context.Context, worker int, test func() solver.Position, finished chan<- *job) *job {
 	ctx, cancel := context.WithCancel(ctx)
 	j := &job{worker: worker, cancel: cancel}
 	go func() {
@@ -112,18 +108,7 @@ func (r runner) start(ctx context.Context, worker int, test lazyTest, finished c
 	return j
 }
 
-// numbered yields test(0) to test(count-1).
-func numbered(count int, test func(i int) solver.Position) iter.Seq[lazyTest] {
-	return func(yield func(lazyTest) bool) {
-		for i := range count {
-			if !yield(func() solver.Position { return test(i) }) {
-				return
-			}
-		}
-	}
-}
-
-// listed yields tests that are already made.
-func listed(tests []solver.Position) iter.Seq[lazyTest] {
-	return numbered(len(tests), func(i int) solver.Position { return tests[i] })
+// runAll is run for tests that are already made.
+func (r runner) runAll(ctx context.Context, tests []solver.Position, visit func(trial) bool) {
+	r.run(ctx, len(tests), func(i int) solver.Position { return tests[i] }, visit)
 }

@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"boardlab/solver"
@@ -23,9 +22,6 @@ const (
 	repeatsAsFound = 3
 	repeatsShrunk  = 20
 )
-
-// ErrMemoryLimit is a Solution's error for a run that took too much memory.
-var ErrMemoryLimit = errors.New("the memory limit is exceeded")
 
 // A Solution answers one input, and returns soon after ctx ends. Calls overlap,
 // but never two for one worker, which is from 0 to Workers-1.
@@ -139,14 +135,14 @@ func (s *stress) search(ctx context.Context, count int, test func(i int) solver.
 		s.progress.Tests++
 		return s.record(t, t.failed())
 	}
-	s.run(ctx, numbered(count, test), func(t trial) bool {
+	s.run(ctx, count, test, func(t trial) bool {
 		if t.fault() == TimeLimit {
 			late = append(late, t.test)
 			return false
 		}
 		return tally(t)
 	})
-	s.run(ctx, listed(late), tally)
+	s.runAll(ctx, late, tally)
 }
 
 // record notes a trial, and reports whether the search goes on.
@@ -169,7 +165,7 @@ func (s *stress) firstFailing(ctx context.Context, tests []solver.Position) int 
 	if spent() {
 		return -1
 	}
-	s.run(ctx, listed(tests), func(t trial) bool {
+	s.runAll(ctx, tests, func(t trial) bool {
 		s.progress.ShrinkRuns++
 		if t.costly() {
 			s.costly++

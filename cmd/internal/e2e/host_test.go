@@ -22,7 +22,7 @@ func buildHandler(o site.Options, c site.Compressor) (http.Handler, error) {
 	if files, err = c.Compress(files); err != nil {
 		return nil, err
 	}
-	return server.New(asFS(files.Embedded()))
+	return server.New(asFS(files))
 }
 
 func asFS(files site.Files) fstest.MapFS {

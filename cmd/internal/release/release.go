@@ -105,13 +105,12 @@ func (r Release) buildServer(ctx context.Context, p toolchain.Platform) ([]byte,
 		return nil, err
 	}
 	defer os.RemoveAll(temp)
-	embedded := r.Site.Embedded()
-	if err := embedded.Write(filepath.Join(temp, "site")); err != nil {
+	if err := r.Site.Write(filepath.Join(temp, "site")); err != nil {
 		return nil, err
 	}
 
 	replace := map[string]string{}
-	for name := range embedded {
+	for name := range r.Site {
 		replace[filepath.Join("cmd", "serve", "dist", name)] = filepath.Join(temp, "site", name)
 	}
 	listing, err := json.Marshal(struct{ Replace map[string]string }{replace})

@@ -3,17 +3,14 @@ package server
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/http"
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/kevinpollet/nego"
@@ -48,12 +45,11 @@ type variant struct {
 type handler map[string]file
 
 // New reads a whole site and returns its handler. NAME.br and NAME.gz, where
-// they exist, are served as encodings of NAME. NAME.gz alone is enough.
+// they exist, are served as encodings of NAME.
 func New(site fs.FS) (http.Handler, error) {
 	h := handler{}
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		name = strings.TrimSuffix(name, ".gz")
-		if _, seen := h["/"+name]; err == nil && !seen && !entry.IsDir() && mediaTypes[path.Ext(name)] != "" {
+		if err == nil && !entry.IsDir() && mediaTypes[path.Ext(name)] != "" {
 			h["/"+name], err = load(site, name)
 		}
 		return err
@@ -75,24 +71,13 @@ func load(site fs.FS, name string) (file, error) {
 		body, err := fs.ReadFile(site, name+form.suffix)
 		if errors.Is(err, fs.ErrNotExist) && form.encoding != nego.EncodingIdentity {
 			continue
-		} else if errors.Is(err, fs.ErrNotExist) && len(f.variants) > 0 {
-			body, err = gunzip(f.variants[len(f.variants)-1].body)
-		}
-		if err != nil {
+		} else if err != nil {
 			return file{}, err
 		}
 		sum := sha256.Sum256(body)
 		f.variants = append(f.variants, variant{form.encoding, fmt.Sprintf(`"%x"`, sum[:12]), body})
 	}
 	return f, nil
-}
-
-func gunzip(packed []byte) ([]byte, error) {
-	r, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(r)
 }
 
 // mediaTypes lists all that is served. Package mime would ask the system, and

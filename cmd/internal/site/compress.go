@@ -51,11 +51,10 @@ func (c Compressor) Compress(files Files) (Files, error) {
 	var mu sync.Mutex
 	var group errgroup.Group
 	for name, content := range files {
+		if path.Ext(name) == ".png" || strings.HasSuffix(name, packedSuffix) {
+			continue
+		}
 		for _, suffix := range []string{".gz", ".br"} {
-			isPacked := path.Ext(name) == ".png" || strings.HasSuffix(name, packedSuffix)
-			if isPacked || suffix == ".br" && strings.HasPrefix(name, RunnersFolder) { // the rest of a runtime is in gzip too
-				continue
-			}
 			group.Go(func() error {
 				packed, err := c.compress(name+suffix, content)
 				mu.Lock()
@@ -66,16 +65,6 @@ func (c Compressor) Compress(files Files) (Files, error) {
 		}
 	}
 	return all, group.Wait()
-}
-
-// Embedded returns the files for a server to carry: a runner's script only in
-// gzip, which the server can unpack.
-func (f Files) Embedded() Files {
-	kept := maps.Clone(f)
-	maps.DeleteFunc(kept, func(name string, _ []byte) bool {
-		return strings.HasPrefix(name, RunnersFolder) && f[name+".gz"] != nil
-	})
-	return kept
 }
 
 // pack compresses a runner's file with gzip. The result does not depend on

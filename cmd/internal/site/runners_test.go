@@ -18,26 +18,20 @@ func TestWithoutNpmsPackagesThereAreNoRunners(t *testing.T) {
 	}
 }
 
-func TestAServerCarriesOneCompressedCopyOfEachRunnerFile(t *testing.T) {
+func TestARuntimeIsCompressedOnce(t *testing.T) {
 	content := bytes.Repeat([]byte("boardlab "), 1000)
 	r := runners{files: Files{}}
-	script, packed := r.add("lib", Files{"a.js": content})[0], r.addPacked("lib", Files{"a.wasm": content})[0]
+	name := RunnersFolder + r.addPacked("lib", Files{"a.wasm": content})[0]
 	files, err := Compressor{}.Compress(r.files)
+	if err != nil || len(files) != 1 {
+		t.Fatalf("the site has %q, error %v", slices.Sorted(maps.Keys(files)), err)
+	}
+	unpacker, err := gzip.NewReader(bytes.NewReader(files[name]))
 	if err != nil {
 		t.Fatal(err)
 	}
-	embedded := files.Embedded()
-	if len(embedded) != 2 || embedded[RunnersFolder+script+".gz"] == nil || embedded[RunnersFolder+packed] == nil {
-		t.Fatalf("it carries %q", slices.Sorted(maps.Keys(embedded)))
-	}
-	for name, packed := range embedded {
-		unpacker, err := gzip.NewReader(bytes.NewReader(packed))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, err := io.ReadAll(unpacker); err != nil || !bytes.Equal(got, content) {
-			t.Errorf("%s unpacks to %d bytes, error %v", name, len(got), err)
-		}
+	if got, err := io.ReadAll(unpacker); err != nil || !bytes.Equal(got, content) {
+		t.Errorf("it unpacks to %d bytes, error %v", len(got), err)
 	}
 }
 

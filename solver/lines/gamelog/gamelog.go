@@ -4,6 +4,7 @@ package gamelog
 
 import (
 	"io"
+	"strings"
 
 	"boardlab/solver"
 	"boardlab/solver/internal/paste"
@@ -191,15 +192,7 @@ func (r *Record) isFilledIn(next *Record) bool {
 
 func (r *Record) score() int { return r.Position.Tail[0] }
 
-func balls(g solver.Grid) (count int) {
-	free := empty()
-	for _, symbol := range []byte(g.Symbols()) {
-		if symbol != free {
-			count++
-		}
-	}
-	return count
-}
+func balls(g solver.Grid) int { return board.Cells - strings.Count(g.Symbols(), string(empty())) }
 
 func format() solver.Format { return lines.Puzzle{}.Spec().Format }
 

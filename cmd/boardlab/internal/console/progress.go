@@ -23,11 +23,9 @@ func IsTerminal(stream any) bool {
 
 // Progress starts a bar. Close it before anything else is written.
 func (s *Stream) Progress(title Text, total int) Progress {
-	if !IsTerminal(s.w) {
-		return Progress{}
-	}
 	return Progress{stream: s, bar: progressbar.NewOptions(total,
 		progressbar.OptionSetWriter(s.w),
+		progressbar.OptionSetVisibility(IsTerminal(s.w)),
 		progressbar.OptionSetDescription(s.Spell(title)),
 		progressbar.OptionSetWidth(20),
 		progressbar.OptionShowCount(),
@@ -38,22 +36,10 @@ func (s *Stream) Progress(title Text, total int) Progress {
 }
 
 // Set says how much is done.
-func (p Progress) Set(done int) {
-	if p.bar != nil {
-		_ = p.bar.Set(done)
-	}
-}
+func (p Progress) Set(done int) { _ = p.bar.Set(done) }
 
 // Retitle changes the words before the bar.
-func (p Progress) Retitle(title Text) {
-	if p.bar != nil {
-		p.bar.Describe(p.stream.Spell(title))
-	}
-}
+func (p Progress) Retitle(title Text) { p.bar.Describe(p.stream.Spell(title)) }
 
 // Close wipes the bar.
-func (p Progress) Close() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-	}
-}
+func (p Progress) Close() { _ = p.bar.Clear() }
