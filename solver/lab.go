@@ -22,6 +22,15 @@ type Lab struct {
 	// They need not be valid: the shrinker skips those that are not. No chain
 	// of them is endless.
 	Smaller func(p Position) iter.Seq[Position]
+
+	// Probe is the test on which package trace learns how a program keeps its
+	// board, or zero where there is no cascade. It has every colour, and two
+	// rounds in which cells fall; with Moves, after the first move.
+	Probe Position
+
+	// Moves lists the moves that a solution tries. It is nil where the cascade
+	// needs no move.
+	Moves func(p Position) []Move
 }
 
 // An Example is a position worth looking at.

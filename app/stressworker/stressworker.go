@@ -15,7 +15,10 @@ import (
 // Serve answers the page for ever.
 func Serve() {
 	searcher := stress.New(&sandbox{})
-	worker.Serve(func(s *worker.Server) { protocol.Test.Handle(s, searcher.Do) })
+	worker.Serve(func(s *worker.Server) {
+		protocol.Test.Handle(s, searcher.Do)
+		protocol.Follow.Handle(s, searcher.Follow)
+	})
 }
 
 // A sandbox runs one runtime at a time, through the script's startRuntime.

@@ -15,7 +15,7 @@ import (
 // Puzzle returns the rules of Mooyo Mooyo, always the same value.
 func Puzzle() solver.Exact { return puzzle }
 
-var puzzle = cascade.New(cascade.Puzzle{About: spec, Examples: examples})
+var puzzle = cascade.New(cascade.Puzzle{About: spec, Examples: examples, Probe: probe})
 
 var spec = solver.Spec{
 	Name:  "mooyo",

@@ -19,3 +19,5 @@ var examples = []cascade.Example{
 		Rows:  ".RYG.. .RPG.. .RBPG. .YRRRY .YYGBG .PRGPB .YYRGB PBGBYB BYRBBP YBGYGR RRBYRR PRGPGR",
 	},
 }
+
+var probe = cascade.Example{Rows: "..B... .YPB.. PBGY.Y YGRGPB BRRRYG PRRRBP YGGPYB BPYBPY"}

@@ -15,7 +15,7 @@ import (
 // Puzzle returns the rules of Puyo Puyo, always the same value.
 func Puzzle() solver.Exact { return puzzle }
 
-var puzzle = cascade.New(cascade.Puzzle{About: spec, Least: 4, Examples: examples})
+var puzzle = cascade.New(cascade.Puzzle{About: spec, Least: 4, Examples: examples, Probe: probe})
 
 var spec = solver.Spec{
 	Name:  "puyo",

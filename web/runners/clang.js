@@ -11,7 +11,7 @@ import { loopLine, sourceLines } from "./symbols.js";
 
 /**
  * A clang.Unit.
- * @typedef {{source: string, standard: string, allHeaders: boolean, checkOnly: boolean, trace: boolean}} Unit
+ * @typedef {{source: string, standard: string, allHeaders: boolean, checkOnly: boolean, trace: boolean, watch: boolean}} Unit
  */
 
 /** @type {llvm.Tree} what library/build.js made */
@@ -36,7 +36,7 @@ async function load() {
  * @param {Unit} unit
  * @returns {string[]}
  */
-function argumentsFor({ standard, allHeaders, checkOnly, trace }) {
+function argumentsFor({ standard, allHeaders, checkOnly, trace, watch }) {
   const isCpp = standard.includes("++");
   const precompiled = standard === flags.usualStandard && library["library.pch"].length;
   const parsed = ["-include", "prelude.h", ...(isCpp || allHeaders ? ["-include", "bits/stdc++.h"] : [])];
@@ -48,6 +48,7 @@ function argumentsFor({ standard, allHeaders, checkOnly, trace }) {
     flags.messages,
     checkOnly ? ["-fsyntax-only", "-include", "narrow.h"] : ["support.o", isCpp ? "streams.o" : [], flags.link],
     trace ? flags.trace : [],
+    watch ? flags.watch : [],
   ].flat(2);
 }
 

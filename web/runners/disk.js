@@ -22,7 +22,7 @@ import { Output, errorBytes } from "./output.js";
  * @property {(path: string) => {exists: boolean}} analyzePath
  */
 
-const replyFile = "/tmp/reply";
+const [replyFile, recordingFile] = ["/tmp/reply", "/tmp/recording"];
 const [stdin, stdout, stderr] = ["/tmp/stdin", "/tmp/stdout", "/tmp/stderr"];
 
 export class Disk {
@@ -67,7 +67,7 @@ export class Disk {
     };
     fs.write = (stream, buffer, offset, length, ...rest) => {
       if (stream.path.startsWith(this.#folder)) this.#written.add(stream.path);
-      const room = stream.path === replyFile ? length : Math.min(length, Math.max(0, this.#limit + 1 - stream.position));
+      const room = stream.path === replyFile || stream.path === recordingFile ? length : Math.min(length, Math.max(0, this.#limit + 1 - stream.position));
       write(stream, buffer, offset, room, ...rest); // a log may be long, and loses its end
       this.flooded ||= stream.path === stdout && stream.position > this.#limit;
       return length;
@@ -88,6 +88,7 @@ export class Disk {
     fs.mkdir(this.#folder);
     fs.chdir(this.#folder);
     fs.writeFile(replyFile, "{}");
+    fs.writeFile(recordingFile, "");
     fs.writeFile(stdin, input);
     if (file) fs.writeFile(file, input);
     fs.open(stdin, "r");
@@ -111,6 +112,7 @@ export class Disk {
       readStdin: this.#readStdin,
       readFile: this.#readFile,
       missed: [...this.#missed],
+      recording: this.#text(recordingFile, 1 << 24),
       stdout: this.#text(stdout, this.#limit),
       stderr: this.#text(stderr, errorBytes),
       files: Object.fromEntries(written.map((path) => [path.slice(this.#folder.length), this.#text(path, this.#limit)])),

@@ -1,7 +1,7 @@
 """Makes Pyodide look to a solution like CPython at a 64-bit judge.
 
 python.js restores the interpreter's memory before each call, so nothing here
-tidies up. Both entry points write a Reply of serve.js to REPLY.
+tidies up. Both entry points take JSON, and write a Reply of serve.js to REPLY.
 """
 
 import atexit
@@ -86,14 +86,15 @@ def imported_by(unit: types.CodeType) -> Iterator[str]:
             yield from imported_by(constant)
 
 
-def prepare() -> None:
+def prepare(watched: str) -> None:
     """Compiles the source, which is on standard input, and imports its modules once for all tests."""
     global code
     with open(0, encoding="utf-8", closefd=False) as stream:
         source = stream.read()
     linecache.cache[SOURCE] = (len(source), None, source.splitlines(True), SOURCE)
     try:
-        code = compile(source, SOURCE, "exec", dont_inherit=True)
+        program = importlib.import_module("watch").instrumented(source) if json.loads(watched) else source
+        code = compile(program, SOURCE, "exec", dont_inherit=True)
     except SyntaxError as error:
         reply(end="compile", line=error.lineno, detail=error.msg, stderr="".join(traceback.format_exception_only(error)))
         return
@@ -103,7 +104,7 @@ def prepare() -> None:
     gc.freeze()
 
 
-def run() -> None:
+def run(watch: str) -> None:
     global started
     sys.__dict__.update(
         __stdin__=open(0, encoding="utf-8", closefd=False),
@@ -116,6 +117,9 @@ def run() -> None:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = SOURCE
     sys.setrecursionlimit(1000 + 2)  # Python's default, above this call
+    if settings := json.loads(watch):
+        watcher = sys.modules["watch"].Watcher(**settings)
+        vars(main).update(__wrote__=watcher.wrote, __tested__=watcher.tested)
     started = time.perf_counter()
     try:
         exec(code, vars(main))

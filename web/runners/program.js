@@ -4,6 +4,7 @@ import { Stop, checks } from "./checks.js";
 import { Files } from "./files.js";
 import { Footprint } from "./footprint.js";
 import { isStackOverflow } from "./output.js";
+import { Recorder } from "./recorder.js";
 
 /** @import { Reply, Test, Warning } from "./serve.js" */
 
@@ -44,7 +45,8 @@ function run(test) {
   const system = new WASI(["solution"], [], files.descriptors(), { debug: false });
   const memory = () => system.inst.exports.memory;
   const footprint = new Footprint(memory, test.memory);
-  const env = { ...checks(memory), ...footprint.imports() };
+  const recorder = test.watch && new Recorder(memory, test.watch, test.millis);
+  const env = { ...checks(memory), ...footprint.imports(), ...recorder?.imports() };
   const instance = new WebAssembly.Instance(program, { wasi_snapshot_preview1: system.wasiImport, env });
   const exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   footprint.start = exports.__stack_high.value;
@@ -68,7 +70,7 @@ function run(test) {
     else if (isStackOverflow(error)) reply = { end: "stack", detail: framesRepeat(exports) ? "endless" : "" };
     else reply = { end: "crash", detail: message };
   }
-  return { reply: { ...reply, ...files.results() }, stacks, last: true };
+  return { reply: { ...reply, ...files.results(), recording: recorder?.events.join("") }, stacks, last: true };
 }
 
 // The first message is the program, and each later one is a test.

@@ -82,7 +82,7 @@ function failedStart() {
 async function load() {
   const python = await Promise.race([failedStart(), loadPyodide({ indexURL: import.meta.url, createPyodideModule })]);
   core = /** @type {{_module: Core}} */ (/** @type {unknown} */ (python))._module;
-  python.FS.writeFile("/lib/harness.py", new Uint8Array(take("harness.py")));
+  for (const name of ["harness.py", "watch.py"]) python.FS.writeFile(`/lib/${name}`, new Uint8Array(take(name)));
   python.runPython("import sys; sys.path.append('/lib'); import harness");
   python.setInterruptBuffer(/** @type {Uint8Array} */ (/** @type {unknown} */ (signals)));
   limitMemory();
@@ -94,11 +94,12 @@ async function load() {
  * Calls the harness through Python's C interface. Pyodide's own would keep state
  * outside the memory, and takes an exit or a full stack for a fatal error.
  * @param {string} entry
+ * @param {unknown} argument
  * @returns {Reply}
  */
-function call(entry) {
+function call(entry, argument) {
   try {
-    core._PyRun_SimpleString(core.stringToNewUTF8(`__import__('harness').${entry}()`));
+    core._PyRun_SimpleString(core.stringToNewUTF8(`__import__('harness').${entry}(${JSON.stringify(JSON.stringify(argument))})`));
   } catch (error) {
     if (isStackOverflow(error)) return { end: "stack" };
     const { name, status } = /** @type {{name?: string, status?: number}} */ (error);
@@ -109,13 +110,13 @@ function call(entry) {
 }
 
 /**
- * @param {{source: string}} unit
+ * @param {{source: string, watch: boolean}} unit
  * @returns {Reply}
  */
-function compile({ source }) {
+function compile({ source, watch: watched }) {
   restore();
   disk.reset(source, "", 0);
-  const reply = call("prepare");
+  const reply = call("prepare", watched);
   restore = snapshot();
   return reply;
 }
@@ -124,14 +125,14 @@ function compile({ source }) {
  * @param {Test} test
  * @returns {Reply}
  */
-function run({ input, file, millis, output, memory }) {
+function run({ input, file, millis, output, memory, watch: recorded }) {
   // Lists and objects take twice the room at a 64-bit judge, and text the same.
   const allowed = memory / 1.5;
   restore();
   disk.reset(input, file, output);
   const heapEnd = core._sbrk(0);
   watch = { deadline: performance.now() + millis, memoryEnd: heapEnd + memory, polls: 0, end: "" };
-  const reply = call("run");
+  const reply = call("run", recorded);
   const end = disk.flooded ? "output" : core._sbrk(0) - heapEnd > allowed ? "memory" : watch.end || reply.end;
   watch = { ...watch, deadline: Infinity, memoryEnd: Infinity };
   const written = disk.results();

@@ -8,7 +8,10 @@
  * @property {number} millis
  * @property {number} output the limit, in bytes
  * @property {number} memory the limit, in bytes
+ * @property {Watch | null} watch what to record
  */
+
+/** @typedef {{side: number, cells: number, names: string[] | null, events: number}} Watch */
 
 /**
  * @typedef {object} Reply
@@ -22,6 +25,7 @@
  * @property {boolean} [readStdin]
  * @property {boolean} [readFile] whether it opened the test's file
  * @property {Warning[]} [warnings]
+ * @property {string} [recording]
  */
 
 /** @typedef {{kind: string, line: number, detail?: string, index?: number}} Warning */

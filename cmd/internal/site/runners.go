@@ -60,7 +60,7 @@ func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runne
 	)
 	python := slices.Concat(
 		r.addPacked("pyodide", web.each("node_modules/pyodide/*.wasm", "node_modules/pyodide/*.zip", "node_modules/pyodide/*-lock.json")),
-		r.addPacked("python", Files{"python.js": web.bundle("runners/python.js"), "harness.py": web.read("runners/harness.py")}),
+		r.addPacked("python", Files{"python.js": web.bundle("runners/python.js"), "harness.py": web.read("runners/harness.py"), "watch.py": web.read("runners/watch.py")}),
 	)
 	runtimes := map[string]runtime{
 		"stress": r.runtime("", r.addPacked("stress", Files{"stress.wasm": program})),

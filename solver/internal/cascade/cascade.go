@@ -25,6 +25,9 @@ type Puzzle struct {
 	Least int
 
 	Examples []Example
+
+	// Probe needs no title; see solver.Lab.
+	Probe Example
 }
 
 // An Example is a board without the empty rows that a fixed height puts on top.

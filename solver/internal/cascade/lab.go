@@ -16,10 +16,16 @@ func (z *Puzzle) Lab() solver.Lab {
 		Sharp: z.generator(builder.small), Smaller: z.smaller,
 	}
 	for _, e := range z.Examples {
-		g := z.padded(solver.GridOf(strings.Fields(e.Rows)...))
-		lab.Examples = append(lab.Examples, solver.Example{Title: e.Title, Position: z.position(g, e.K)})
+		lab.Examples = append(lab.Examples, solver.Example{Title: e.Title, Position: z.example(e)})
+	}
+	if z.Probe.Rows != "" {
+		lab.Probe = z.example(z.Probe)
 	}
 	return lab
+}
+
+func (z *Puzzle) example(e Example) solver.Position {
+	return z.position(z.padded(solver.GridOf(strings.Fields(e.Rows)...)), e.K)
 }
 
 // padded adds empty cells at the top and on the right, up to the least size.

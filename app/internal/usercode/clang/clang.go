@@ -16,6 +16,7 @@ type Unit struct {
 	AllHeaders bool   `json:"allHeaders"` // for C; C++ always has them
 	CheckOnly  bool   `json:"checkOnly"`
 	Trace      bool   `json:"trace"` // the slow build, which finds out why a run does not end
+	Watch      bool   `json:"watch"` // the build that records its arrays
 }
 
 // A Compiler returns clang's messages, and whether it took the unit.

@@ -7,10 +7,14 @@ import (
 	"strings"
 
 	"boardlab/app/internal/worker"
+	"boardlab/solver/trace"
 )
 
 // Test carries out an order, or as much of it as it can before it is cancelled.
 const Test worker.Method[Order, Report] = "test"
+
+// Follow runs an order's source on its test again, and compares its boards with the true ones.
+const Follow worker.Method[Order, trace.Result] = "follow"
 
 // An Order starts a job.
 type Order struct {

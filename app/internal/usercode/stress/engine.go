@@ -23,18 +23,19 @@ type engine struct {
 	runtime  protocol.Language // the client's
 	loaded   func(done, total int)
 
-	source protocol.Source
-	built  clang.Result // of the source; for Python it has only the Unit
-	ready  bool         // whether the worker holds it
+	source   protocol.Source
+	built    clang.Result // of the source; for Python it has only the Unit
+	compiles bool         // whether it can run
+	ready    bool         // whether the worker holds it
 }
 
 // prepare makes a source ready to run. It returns the zero Report if it could.
 func (e *engine) prepare(ctx context.Context, source protocol.Source, progress func(protocol.Report)) protocol.Report {
-	if e.ready && e.source == source {
+	if e.compiles && e.source == source {
 		return protocol.Report{}
 	}
 	e.use(source.Language.Spec(), progress)
-	e.source, e.ready = source, false
+	e.source, e.compiles, e.ready = source, false, false
 
 	var last reply
 	compile := func(unit clang.Unit) (messages string, ok bool) {
@@ -51,7 +52,7 @@ func (e *engine) prepare(ctx context.Context, source protocol.Source, progress f
 	} else if e.built = buildC(source, compile); last.End == endLoad || last.End == endInternal {
 		return last.refusal()
 	}
-	e.ready = e.built.Ready()
+	e.compiles, e.ready = e.built.Ready(), e.built.Ready()
 	return buildRefusal(e.built)
 }
 
@@ -97,7 +98,7 @@ func (e *engine) compile(ctx context.Context, unit clang.Unit) reply {
 
 // run runs the prepared program once.
 func (e *engine) run(ctx context.Context, t test) reply {
-	if !e.ready { // the last run cost the worker, or was one of the slow build
+	if !e.ready { // the last run cost the worker, or was one of another build
 		e.loaded = func(int, int) {}
 		if r := e.compile(ctx, e.built.Unit); r.End != "" {
 			return r
@@ -116,6 +117,20 @@ func (e *engine) trace(ctx context.Context, t test) reply {
 		return r
 	}
 	return e.call(ctx, t)
+}
+
+// watch puts the build that records in the prepared program's place, if it can.
+func (e *engine) watch(ctx context.Context) bool {
+	compile := func(unit clang.Unit) (messages string, ok bool) {
+		r := e.compile(ctx, unit)
+		return r.Stderr, r.End == ""
+	}
+	e.ready, e.loaded = false, func(int, int) {}
+	if e.source.Language != protocol.Python {
+		return clang.Watch(e.built.Unit, compile)
+	}
+	_, ok := compile(clang.Unit{Source: e.source.Text, Watch: true})
+	return ok
 }
 
 func (e *engine) call(ctx context.Context, t test) reply {

@@ -27,6 +27,15 @@ type test struct {
 	Millis int    `json:"millis"`
 	Output int    `json:"output"`
 	Memory int64  `json:"memory"`
+	Watch  *watch `json:"watch"` // for a build that records
+}
+
+// A watch says what to record.
+type watch struct {
+	Side   int      `json:"side"`   // the most rows and columns of a variable
+	Cells  int      `json:"cells"`  // of the board
+	Names  []string `json:"names"`  // of the variables, or nil for all
+	Events int      `json:"events"` // after which the run ends
 }
 
 // A reply comes from the user's code, and may say anything.
@@ -37,6 +46,7 @@ type reply struct {
 	Stdout, Stderr string
 	Files          map[string]string // that the program wrote
 	Warnings       []warning
+	Recording      string // each trace.Event in JSON
 
 	Missed              []string // the files that it looked for in vain
 	ReadStdin, ReadFile bool

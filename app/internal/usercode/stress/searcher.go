@@ -27,8 +27,7 @@ func (s *Searcher) Do(ctx context.Context, order protocol.Order, progress func(p
 
 func (s *Searcher) do(ctx context.Context, order protocol.Order, progress func(protocol.Report)) protocol.Report {
 	puzzle := puzzles.Named(order.Puzzle)
-	j := &job{engine: &s.engine, source: order.Source, judge: puzzle.Spec().Judge, progress: throttled(progress), replies: map[string]reply{}}
-	j.limit = j.fullLimit()
+	j := s.newJob(order, throttled(progress))
 	j.ctx, j.cancel = context.WithCancel(ctx)
 	defer j.cancel()
 
@@ -42,6 +41,12 @@ func (s *Searcher) do(ctx context.Context, order protocol.Order, progress func(p
 	default:
 		return j.search(puzzle, test)
 	}
+}
+
+func (s *Searcher) newJob(order protocol.Order, progress func(protocol.Report)) *job {
+	j := &job{engine: &s.engine, source: order.Source, judge: puzzles.Named(order.Puzzle).Spec().Judge, progress: progress, replies: map[string]reply{}}
+	j.limit = j.fullLimit()
+	return j
 }
 
 // throttled passes on a few reports a second, and the first of each stage:

@@ -1,0 +1,87 @@
+package trace
+
+import "slices"
+
+// roles is what a program's lines do to its board. It is learned from the rounds
+// that the program plays rightly, and tells where a wrong round ends.
+type roles struct {
+	erasers lines // which empty the cells that vanish
+	movers  lines // which put a colour in a new place
+	falling lines // all that change the board after the cells have vanished
+	playing lines // all that change it during a round
+	resets  lines // which make it ready for the next move
+
+	vanishTests, fallTests lines // the conditions of each step
+}
+
+// vanishes is false of every line in a program that vanishes and falls in one pass.
+func (r *roles) vanishes(line int) bool { return r.erasers.has(line) && !r.movers.has(line) }
+
+// study learns from some plays, and returns how many true boards they go through.
+func (r *roles) study(plays []play) (progress int) {
+	var missed []func()
+	for _, p := range plays {
+		progress++
+		for _, truth := range p.rounds {
+			if indexOf(p.states, 1, truth.holed) >= 0 {
+				progress++
+			}
+			end := indexOf(p.states, 1, truth.after)
+			if end < 0 {
+				missed = append(missed, func() { r.studyRound(truth, until(p.states, r.resets.has)) })
+				break
+			}
+			r.studyRound(truth, p.states[:end+1])
+			progress, p.states = progress+2, p.states[end:]
+		}
+	}
+	r.studyResets(plays)
+	if len(r.erasers) == 0 && len(missed) > 0 { // a wrong round is better than none
+		missed[0]()
+	}
+	return progress
+}
+
+func (r *roles) studyRound(truth round, states []state) {
+	holed := vanishedAt(truth, states)
+	if floats(states[holed].grid, truth.empty) { // else it may be a fall that begins at the top
+		r.erasers.add(writers(states[:holed+1], truth.before.Diff(states[holed].grid))...)
+	}
+	for i := holed + 1; i < len(states); i++ {
+		if moves(states[i-1].grid, states[i].grid, truth) {
+			r.movers.add(states[i].line)
+		}
+	}
+	r.falling.add(changing(states[holed:])...)
+	r.playing.add(changing(states)...)
+	if len(r.vanishTests) == 0 {
+		r.vanishTests, r.fallTests = tested(states[:max(holed, 1)]), tested(states[max(holed, 1):])
+	}
+}
+
+// studyResets learns from the moves after which nothing vanishes.
+func (r *roles) studyResets(plays []play) {
+	for i, p := range plays[:max(0, len(plays)-1)] {
+		if len(p.rounds) > 0 {
+			continue
+		}
+		last := 0
+		for next := 0; next >= 0; next = indexOf(p.states, last+1, p.start) {
+			last = next
+		}
+		used := append(changing(p.states[last:]), plays[i+1].states[0].line)
+		r.resets.add(slices.DeleteFunc(used, r.playing.has)...)
+	}
+}
+
+// vanishedAt returns the first state in which the most cells have rightly vanished,
+// and nothing else has happened.
+func vanishedAt(truth round, states []state) (at int) {
+	most := 0
+	for i, s := range states {
+		if vanished := truth.progress(s.grid); vanished > most {
+			at, most = i, vanished
+		}
+	}
+	return at
+}
