@@ -32,10 +32,11 @@ func TestExplain(t *testing.T) {
 		f := mustFail(t, puzzles.Named(c.puzzle), judge.StressOptions{}, func(p solver.Position) (string, error) {
 			return strings.ReplaceAll(c.output, "@", right(t, p)), c.err
 		})
-		var said string
+		var lines []string
 		for _, remark := range f.Explain() {
-			said += remark.Message.In(words.English) + "\n"
+			lines = append(lines, remark.Message.In(words.English))
 		}
+		said := strings.Join(lines, "\n")
 		if !strings.Contains(said, c.want) || strings.Contains(said, c.wantNot) {
 			t.Errorf("%s: want %q and not %q in\n%s", name, c.want, c.wantNot, said)
 		}

@@ -62,7 +62,7 @@ func anyState(t *rapid.T) (s link.State) {
 		s.Ratings = map[string]link.Rating{rapid.SampledFrom([]string{"score", "survive"}).Draw(t, "style"): {Better: move.Draw(t, "better"), Loss: loss}}
 		s.Turn = link.Turn{
 			Unplayed: rapid.Bool().Draw(t, "unplayed"),
-			Number: rapid.IntRange(1, 99).Draw(t, "turn"), Of: 99, Player: rapid.String().Draw(t, "player"),
+			Number:   rapid.IntRange(1, 99).Draw(t, "turn"), Of: 99, Player: rapid.String().Draw(t, "player"),
 			Line: rapid.IntMin(0).Draw(t, "line"), Missing: rapid.Bool().Draw(t, "missing"),
 		}
 	}

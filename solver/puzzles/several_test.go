@@ -32,11 +32,11 @@ func TestNoPuzzlesTestsAreDropped(t *testing.T) {
 			for seed := range uint64(10) {
 				want := []puzzles.Test{generated(t, first, seed), generated(t, second, seed+100), generated(t, first, seed+200)}
 				asJSON, _ := json.Marshal(map[string]any{"name": "A. Boards", "tests": want})
-				headed := ""
+				var headed []byte
 				for _, test := range want {
-					headed += "Input\n" + test.Input + "Output\n" + test.Output + "\n"
+					headed = append(headed, "Input\n"+test.Input+"Output\n"+test.Output+"\n"...)
 				}
-				for _, text := range []string{string(asJSON), headed} {
+				for _, text := range []string{string(asJSON), string(headed)} {
 					if r := puzzles.Read(text, nil); !slices.Equal(r.Tests, want) || clean(r) != want[0].Input {
 						t.Errorf("%s and %s, seed %d: %d tests and %v in %.400q", first.Spec().Name, second.Spec().Name, seed, len(r.Tests), r.Problems, text)
 					}
