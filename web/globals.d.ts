@@ -35,3 +35,29 @@ interface Window {
     watch(written: (head: string, removed: string) => void): void;
   };
 }
+
+// What widget.CodeEditor tells a <code-editor>.
+interface CodeSettings {
+  language: string;
+  label: string;
+  placeholder: string;
+  description: string;
+  longest: number;
+  phrases: Record<string, string>;
+  remarks: { line: number; text: string; severity: "error" | "warning" }[] | null;
+  lit: number[] | null;
+}
+
+// What a <code-editor> holds: a plain text area, and then editor/editor.js.
+interface CodeBox {
+  readonly dom: HTMLElement;
+  text: string;
+  open(name: string, text: string): void;
+  configure(settings: CodeSettings): void;
+  select(from: number, to: number): void;
+  focus(): void;
+}
+
+interface Window {
+  BoardlabEditor?: new (root: ShadowRoot, name: string, text: string, settings: CodeSettings) => CodeBox;
+}

@@ -12,8 +12,8 @@ const { scope } = worker.registration;
 const cachePrefix = `boardlab ${scope} `;
 const cacheName = cachePrefix + RELEASE;
 
-// A runner stores its own files on first use. Their folders are named for their
-// contents, so they outlive a release.
+// The runners and the editor store their own files on first use. Their folders are
+// named for their contents, so they outlive a release.
 const runnersCacheName = `${cachePrefix}runners`;
 const runnersFolder = `${scope}runners/`;
 

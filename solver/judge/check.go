@@ -118,12 +118,18 @@ func diagnose(p solver.Position, given, best solver.Answer) (diagnoses []Diagnos
 		if !mistake.Gives(p, given) {
 			continue
 		}
-		claim := wouldGet
-		if mistake.Reading {
-			claim = wouldGetByReading
-		}
 		d := mistake.Depart(p, given, best)
-		diagnoses = append(diagnoses, Diagnosis{mistake, claim.With(mistake.If, mistake.ID), d.Message, d.Move, d.Step, d.Cells})
+		diagnoses = append(diagnoses, Diagnosis{mistake, claim(mistake).With(withID.With(mistake.If, mistake.ID)), d.Message, d.Move, d.Step, d.Cells})
 	}
 	return diagnoses
+}
+
+// Plain returns Message without the mistake's id.
+func (d Diagnosis) Plain() words.Message { return claim(d.Mistake).With(d.Mistake.If) }
+
+func claim(mistake solver.Mistake) *words.Phrase {
+	if mistake.Reading {
+		return wouldGetByReading
+	}
+	return wouldGet
 }

@@ -36,13 +36,14 @@ var (
 
 // Diagnoses.
 var (
+	withID   = &words.Phrase{En: "{0} ({1})", Ru: "{0} ({1})"}
 	wouldGet = &words.Phrase{
-		En: "This is what you would get if {0} ({1}).",
-		Ru: "Такой ответ получится, если {0} ({1}).",
+		En: "This is what you would get if {0}.",
+		Ru: "Такой ответ получится, если {0}.",
 	}
 	wouldGetByReading = &words.Phrase{
-		En: "This is what you would get if {0} ({1}). That is only another reading of a point that the statement leaves open.",
-		Ru: "Такой ответ получится, если {0} ({1}). Это лишь другое прочтение того, о чём условие молчит.",
+		En: "This is what you would get if {0}. That is only another reading of a point that the statement leaves open.",
+		Ru: "Такой ответ получится, если {0}. Это лишь другое прочтение того, о чём условие молчит.",
 	}
 )
 

@@ -14,7 +14,10 @@ type FocusKeeper struct {
 
 // Watch starts following the focus.
 func (k *FocusKeeper) Watch(ctx context.Context) {
-	Listen(ctx, Document(), "focusin", func(e app.Event) { k.path = e.Call("composedPath") })
+	Listen(ctx, Document(), "focusin", func(e app.Event) {
+		path := e.Call("composedPath")
+		k.path = path.Call("slice", path.Call("indexOf", e.Get("target"))) // a shadow root looks after its own
+	})
 	Listen(ctx, Document(), "pointerdown", func(e app.Event) {
 		if !Within(e, ":focus") {
 			k.path = nil

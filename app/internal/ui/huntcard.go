@@ -61,7 +61,7 @@ func (c *HuntCard) status() []app.UI {
 	}
 	var items []app.UI
 	for _, mistake := range h.Suspects {
-		items = append(items, app.Li().Text(suspect.With(mistake.If, mistake.ID).In(c.Lang)))
+		items = append(items, app.Li().Attr("data-mistake", mistake.ID).Text(mistake.If.In(c.Lang)))
 	}
 	return append(say(huntSuspects.With(h.Failed)), app.Ul().Body(items...))
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // typingIn matches the controls that take text, where no shortcut may fire.
-const typingIn = "textarea, input:not([type=range])"
+const typingIn = "textarea, code-editor, input:not([type=range])"
 
 // keyboard is the shortcuts that work anywhere on the page.
 type keyboard struct {

@@ -19,6 +19,7 @@ type OutputCard struct {
 	MyOutput string
 	InLog    bool
 	Verdict  *judge.Verdict
+	Told     bool // whether a run's result, above, has given the verdict
 	Intents  interface {
 		SetMyOutput(string)
 		ShowDeparture(judge.Diagnosis)
@@ -46,13 +47,13 @@ func (c *OutputCard) verdict() app.UI {
 	if v == nil {
 		return box
 	}
-	body := []app.UI{app.P().Body(app.B().Text(verdictNames[v.Status].In(c.Lang)+" "), app.Text(v.Reason.In(c.Lang)))}
+	body := []app.UI{app.P().Hidden(c.Told).Body(app.B().Text(verdictNames[v.Status].In(c.Lang)+" "), app.Text(v.Reason.In(c.Lang)))}
 	if c.InLog && v.Status == judge.OK { // a legal move may still be a blunder
 		body[0] = app.P().Text(v.Reason.In(c.Lang))
 	}
 	for i, d := range v.Diagnoses {
 		body = append(body, app.Div().Class("diagnosis").Attr("data-mistake", d.Mistake.ID).Body(
-			app.P().Text(d.Message.In(c.Lang)),
+			app.P().Hidden(c.Told).Text(d.Plain().In(c.Lang)),
 			app.P().Class("aside").Body(
 				app.Text(d.Departure.In(c.Lang)+" "),
 				app.Button().Class("link").Text(showStep.In(c.Lang)).
@@ -60,5 +61,5 @@ func (c *OutputCard) verdict() app.UI {
 			),
 		))
 	}
-	return box.Attr("data-status", v.Status.String()).Body(body...)
+	return box.Hidden(c.Told && len(v.Diagnoses) == 0).Attr("data-status", v.Status.String()).Body(body...)
 }

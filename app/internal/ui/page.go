@@ -90,23 +90,25 @@ func (p *Page) Render() app.UI {
 		return app.Div()
 	}
 	v, w, lang := p.workspace.View(), p.workspace, p.lang
+	code, testing := p.solution.View(v), p.openTab() == testTabIndex
 	// Writing the address lays the page out, which is cheap only before it changes.
 	p.address.show(w.Fragment(), w.Visits())
 	return app.Div().Class("page").Body(
 		&Header{Lang: lang, Puzzle: v.Puzzle, Updatable: p.updatable, Intents: w, Page: p, Clipboard: p.exporter},
 		&StorageWarning{Lang: lang, Failing: p.autosave.failing || w.Library().Failing(), Exporter: p.exporter},
-		app.Main().Body(
+		app.Main().Attr("data-coding", testing && !v.Hunt.OnTest && !v.Hunt.OnFailure).Body(
 			app.Div().Class("texts").Body(
+				p.outcome(v, code).Hidden(!testing),
 				&Intro{Lang: lang, Puzzle: v.Puzzle},
 				app.Section().Class("card input").Body(
 					&InputCard{Lang: lang, Text: v.Text, Problems: v.Problems, Intents: p.importer, Importer: p.importer, Exporter: p.exporter},
 					&ExampleList{Lang: lang, Examples: v.Examples, Example: v.Example, Tests: v.Tests, Test: v.Test, BoardsOpen: p.openTab() == boardsTabIndex, Intents: w, Page: p},
 				),
 				&AnswerCard{Lang: lang, Output: v.Output, IsBoard: v.Puzzle.Spec().Format.GridAnswer, Hidden: v.Hidden, Solving: v.Solving, Clipboard: p.exporter},
-				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Intents: w},
+				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Told: testing && code.Judged, Intents: w},
 			),
 			p.stage(v),
-			p.tools(v),
+			p.tools(v, code),
 		),
 		&Toast{Lang: lang, Message: p.host.toast.message, Uncopied: p.host.toast.uncopied, Intents: p.host},
 		&widget.Effect{Do: func() { p.afterRender(v) }},

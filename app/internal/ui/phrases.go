@@ -6,8 +6,8 @@ import "boardlab/solver/words"
 var (
 	thePuzzles = &words.Phrase{En: "Puzzles", Ru: "Задачи"}
 	tagline    = &words.Phrase{
-		En: "Paste a contest test: get the exact answer, and see why.",
-		Ru: "Вставьте тест — получите ответ с разбором.",
+		En: "Solves contest puzzles on a grid and shows each step.",
+		Ru: "Решает задачи на клетчатом поле по шагам.",
 	}
 	langName   = &words.Phrase{En: "English", Ru: "Русский"}
 	updateNow  = &words.Phrase{En: "Update Boardlab", Ru: "Обновить Boardlab"}
@@ -158,7 +158,6 @@ var (
 		En: "This output is right for test {0}. Press Next to hand it in, in place of the wrong one.",
 		Ru: "Теперь ответ на тест {0} верен. Нажмите «Дальше», чтобы засчитать его вместо неверного.",
 	}
-	suspect    = &words.Phrase{En: "{0} ({1})", Ru: "{0} ({1})"}
 	huntNext   = &words.Phrase{En: "Next", Ru: "Дальше"}
 	huntSilent = &words.Phrase{En: "It printed nothing", Ru: "Вывода нет"}
 	huntNarrow = &words.Phrase{En: "Go on, to be sure", Ru: "Продолжить и уточнить"}

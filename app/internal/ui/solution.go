@@ -34,6 +34,14 @@ func newSolution(w *workspace.Workspace, h *host) *session.Session {
 	})
 }
 
+// outcome lays out what running the code has shown. It stands by the boards,
+// and leaves the tab to the code.
+func (p *Page) outcome(v workspace.View, code session.View) app.HTMLDiv {
+	return app.Div().Class("outcome").Body(
+		&SolutionResult{Lang: p.lang, Puzzle: v.Puzzle.Spec().Name, Report: code.Report, OffTest: code.OffTest, Judged: code.Judged, Intents: p.solution},
+	)
+}
+
 // OpenSolution shows the solution's controls, ready for a paste.
 func (p *Page) OpenSolution() { p.showSolution(sourceBox) }
 
@@ -46,8 +54,7 @@ func (p *Page) takeSource(text string) {
 func (p *Page) showSolution(focus string) {
 	p.workspace.SetSetting(tabSetting, testTabIndex)
 	p.host.ctx.Defer(func(app.Context) {
-		reveal("#solution-about")
-		reveal("#" + sourceBox)
+		reveal(".solution")
 		app.Window().GetElementByID(focus).Call("focus", map[string]any{"preventScroll": true})
 	})
 }

@@ -24,6 +24,12 @@ var (
 	}
 	stressCommand = &words.Phrase{En: "boardlab stress --puzzle {0} -- COMMAND", Ru: "boardlab stress --puzzle {0} -- КОМАНДА"}
 
+	leaveEditor = &words.Phrase{En: "Ctrl+F searches. Esc, then Tab, leaves the code.", Ru: "Ctrl+F — поиск. Esc, затем Tab — выход из кода."}
+	notUnicode  = &words.Phrase{
+		En: "Some letters are lost, as the file's encoding is not UTF-8 or UTF-16. Save it as UTF-8, and open it again.",
+		Ru: "Часть букв потеряна: кодировка файла не UTF-8 и не UTF-16. Сохраните его в UTF-8 и откройте снова.",
+	}
+
 	lineNumber    = &words.Phrase{En: "Line {0}", Ru: "Строка {0}"}
 	goToLine      = &words.Phrase{En: "Go to this line", Ru: "Перейти к этой строке"}
 	itPrinted     = &words.Phrase{En: "Its output", Ru: "Вывод программы"}
@@ -31,3 +37,26 @@ var (
 	compilerSays  = &words.Phrase{En: "The compiler's messages", Ru: "Сообщения компилятора"}
 	showTheTest   = &words.Phrase{En: "Show the test", Ru: "Показать тест"}
 )
+
+// editorPhrases are CodeMirror's, which it looks up by their English.
+var editorPhrases = []*words.Phrase{
+	{En: "Find", Ru: "Найти"},
+	{En: "Replace", Ru: "Заменить на"},
+	{En: "next", Ru: "далее"},
+	{En: "previous", Ru: "назад"},
+	{En: "all", Ru: "все"},
+	{En: "match case", Ru: "с учётом регистра"},
+	{En: "regexp", Ru: "регулярное выражение"},
+	{En: "by word", Ru: "слово целиком"},
+	{En: "replace", Ru: "заменить"},
+	{En: "replace all", Ru: "заменить все"},
+	{En: "close", Ru: "закрыть"},
+	{En: "current match", Ru: "текущее совпадение"},
+	{En: "on line", Ru: "в строке"},
+	{En: "replaced $ matches", Ru: "заменено совпадений: $"},
+	{En: "replaced match on line $", Ru: "заменено совпадение в строке $"},
+	{En: "Go to line", Ru: "Перейти к строке"},
+	{En: "go", Ru: "перейти"},
+	{En: "Control character", Ru: "Управляющий символ"},
+	{En: "Selection deleted", Ru: "Выделенное удалено"},
+}

@@ -44,26 +44,53 @@ func (c *SolutionCard) Render() app.UI {
 	for _, spec := range protocol.Languages {
 		languages.Values, languages.Titles = append(languages.Values, string(spec.Language)), append(languages.Titles, spec.Title)
 	}
-	return app.Section().Class("group solution").OnKeyDown(c.onKey).Body(
-		app.Div().Class("title-row").Body(
-			app.H2().Text(yourSolution.In(c.Lang)),
-			languages,
-			&widget.Button{ID: "solution-open", Label: openSource.In(c.Lang), Icon: widget.Open, IconOnly: true, Do: func() { chooseFile("solution-file") }},
-			fileInput("solution-file", func(files app.Value) { c.Importer.OpenSource(files) }),
+	return app.Section().Class("group solution").Aria("label", yourSolution.In(c.Lang)).OnKeyDown(c.onKey).Body(
+		app.Div().Class("toolbar").Body(
+			widget.Row(
+				&widget.Button{ID: "solution-run", Label: findTheBug.In(c.Lang), Icon: widget.Search, Key: "Ctrl+Enter", Primary: true, Disabled: busy, Do: to.Search},
+				&widget.Button{ID: "solution-once", Label: runOnBoard.In(c.Lang), Disabled: busy, Do: to.RunOnBoard},
+				&widget.Button{ID: "solution-stop", Label: stopSearch.In(c.Lang), Icon: stopIcon, IconOnly: true, Disabled: !busy, Do: to.Stop},
+			),
+			app.Div().Class("title-row").Body(
+				app.H2().Text(yourSolution.In(c.Lang)),
+				languages,
+				&widget.Button{ID: "solution-open", Label: openSource.In(c.Lang), Icon: widget.Open, IconOnly: true, Do: func() { chooseFile("solution-file") }},
+				fileInput("solution-file", func(files app.Value) { c.Importer.OpenSource(files) }),
+			),
 		),
-		&widget.TextArea{
-			ID: sourceBox, Label: yourSolution.In(c.Lang), Placeholder: pasteSource.In(c.Lang), DescribedBy: "solution-about", Numbered: true,
-			Value: v.Source.Text, Set: func(text string, _ bool) { c.Intents.SetSource(text) },
-			Longest: protocol.MaxSource, Refuse: to.RefuseOversized,
-		},
-		widget.Row(
-			&widget.Button{ID: "solution-run", Label: findTheBug.In(c.Lang), Icon: widget.Search, Key: "Ctrl+Enter", Primary: true, Disabled: busy, Do: to.Search},
-			&widget.Button{ID: "solution-once", Label: runOnBoard.In(c.Lang), Disabled: busy, Do: to.RunOnBoard},
-			&widget.Button{ID: "solution-stop", Label: stopSearch.In(c.Lang), Icon: stopIcon, IconOnly: true, Disabled: !busy, Do: to.Stop},
-		),
-		&SolutionResult{Lang: c.Lang, Puzzle: c.Puzzle, Report: v.Report, OffTest: v.OffTest, Intents: to},
+		c.encoding(),
+		&widget.CodeEditor{ID: sourceBox, Document: c.Puzzle, Value: v.Source.Text, Settings: c.settings(), Set: to.SetSource, Refuse: to.RefuseOversized},
 		c.about(),
 	)
+}
+
+func (c *SolutionCard) settings() widget.CodeSettings {
+	s := widget.CodeSettings{
+		Language: string(c.View.Source.Language), Longest: protocol.MaxSource, Phrases: map[string]string{},
+		Label: yourSolution.In(c.Lang), Placeholder: pasteSource.In(c.Lang), Description: leaveEditor.In(c.Lang),
+	}
+	for _, phrase := range editorPhrases {
+		s.Phrases[phrase.En] = phrase.In(c.Lang)
+	}
+	remark := func(severity string, notes []protocol.Note) {
+		for _, note := range notes {
+			if note.Line > 0 {
+				s.Remarks = append(s.Remarks, widget.Remark{Line: note.Line, Text: note.Text.In(c.Lang), Severity: severity})
+			}
+		}
+	}
+	remark("error", c.View.Report.Notes)
+	remark("warning", c.View.Report.Warnings)
+	return s
+}
+
+// encoding says why some of the source's letters are lost, if any are.
+func (c *SolutionCard) encoding() app.UI {
+	box := widget.Slot().ID("solution-encoding").Attr("role", "status")
+	if c.View.Garbled == 0 {
+		return box
+	}
+	return box.Body(app.P().Class("notice").Body(lineButton(c.Lang, c.View.Garbled), app.Text(" "+notUnicode.In(c.Lang))))
 }
 
 func (c *SolutionCard) about() app.UI {
@@ -76,6 +103,7 @@ func (c *SolutionCard) about() app.UI {
 	}
 	return app.P().ID("solution-about").Class("aside").Body(
 		app.Text(text+" "),
+		app.Span().Class("keys").Text(leaveEditor.In(c.Lang)+" "),
 		app.Button().ID("solution-back").Class("link").Hidden(!v.Replaced).Text(bringBack.In(c.Lang)).
 			OnClick(func(app.Context, app.Event) { c.Intents.BringBack() }),
 	)

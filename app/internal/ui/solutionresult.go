@@ -18,17 +18,23 @@ type SolutionResult struct {
 	Puzzle  string // its name
 	Report  protocol.Report
 	OffTest bool // whether the report has a test that is not on the board
+	Judged  bool // whether "Your output" has its output
 	Intents interface{ ShowTest() }
 
 	wasBusy bool
 }
 
-// OnUpdate brings a new outcome into view, as on a phone the verdict above it
-// pushes it away.
+// OnUpdate brings the progress into view, and then the outcome and its boards. On
+// a phone they lie above the code.
 func (c *SolutionResult) OnUpdate(ctx app.Context) {
 	busy := c.Report.State.Busy()
-	if c.wasBusy && !busy {
-		ctx.Defer(func(app.Context) { reveal("#solution-result") })
+	if c.wasBusy != busy {
+		ctx.Defer(func(app.Context) {
+			if !busy && c.Report.Test != "" {
+				reveal(".stage")
+			}
+			reveal("#solution-result")
+		})
 	}
 	c.wasBusy = busy
 }
@@ -69,7 +75,7 @@ func (c *SolutionResult) result() []app.UI {
 	if r.State == protocol.Error {
 		stderr = compilerSays
 	}
-	body = append(body, c.quote("solution-output", itPrinted, r.Output), c.quote("solution-stderr", stderr, r.Stderr))
+	body = append(body, c.quote("solution-output", itPrinted, r.Output, c.Judged), c.quote("solution-stderr", stderr, r.Stderr, false))
 	if c.OffTest {
 		body = append(body, &widget.Button{ID: "solution-test", Label: showTheTest.In(c.Lang), Icon: widget.Eye, Do: c.Intents.ShowTest})
 	}
@@ -81,19 +87,21 @@ func (c *SolutionResult) note(note protocol.Note) app.HTMLP {
 	if note.Line == 0 {
 		return app.P().Text(note.Text.In(c.Lang))
 	}
-	return app.P().Body(
-		app.Button().Class("line").Attr("data-line", note.Line).Attr("title", goToLine.In(c.Lang)).Text(lineNumber.With(note.Line).In(c.Lang)).
-			OnClick(func(app.Context, app.Event) { widget.SelectPlace(sourceBox, note.Line, 0) }, note.Line),
-		app.Text(" "+note.Text.In(c.Lang)),
-	)
+	return app.P().Body(lineButton(c.Lang, note.Line), app.Text(" "+note.Text.In(c.Lang)))
+}
+
+// lineButton selects a line of the source.
+func lineButton(lang words.Lang, line int) app.UI {
+	return app.Button().Class("line").Attr("data-line", line).Attr("title", goToLine.In(lang)).Text(lineNumber.With(line).In(lang)).
+		OnClick(func(app.Context, app.Event) { widget.SelectLine(sourceBox, line) }, line)
 }
 
 // quote shows the start of what a program printed, if it printed anything.
-func (c *SolutionResult) quote(id string, title *words.Phrase, text string) app.UI {
+func (c *SolutionResult) quote(id string, title *words.Phrase, text string, hidden bool) app.UI {
 	const most = 8 << 10
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
 	text = strings.ToValidUTF8(text[:min(len(text), most)], "")
-	return app.Div().Body(widget.Aside(title.In(c.Lang)), app.Pre().ID(id).TabIndex(0).Text(text))
+	return app.Div().Hidden(hidden).Body(widget.Aside(title.In(c.Lang)), app.Pre().ID(id).TabIndex(0).Text(text))
 }

@@ -3,17 +3,18 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
 )
 
 // tools lays out the tabs. Those that are closed stay in the document.
-func (p *Page) tools(v workspace.View) app.UI {
+func (p *Page) tools(v workspace.View, code session.View) app.UI {
 	w, lang, panel := p.workspace, p.lang, p.panels.For(v)
 	contents := [len(tabs)][]app.UI{
 		{widget.Slot(panel.Explore(v, lang)), &Guide{Lang: lang, Intents: p}},
 		{
-			&SolutionCard{Lang: lang, Puzzle: v.Puzzle.Spec().Name, View: p.solution.View(v.Position), Intents: p.solution, Importer: p.importer},
+			&SolutionCard{Lang: lang, Puzzle: v.Puzzle.Spec().Name, View: code, Intents: p.solution, Importer: p.importer},
 			p.versions(),
 			&HuntCard{Lang: lang, Hunt: v.Hunt, HasOutput: v.Verdict != nil, Intents: w, Exporter: p.exporter},
 		},

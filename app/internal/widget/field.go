@@ -15,7 +15,7 @@ type binding struct {
 }
 
 func control(ctx app.Context) app.Value {
-	return ctx.JSSrc().Call("querySelector", "input, select, textarea")
+	return ctx.JSSrc().Call("querySelector", "input, select, textarea, code-editor")
 }
 
 func (b *binding) show(ctx app.Context, value string) {

@@ -34,7 +34,7 @@ func TestFindMyBugEndsOnTheFailingTest(t *testing.T) {
 		tab.answerHunt(func(p solver.Position) string { return bug.Solve(p).String() })
 	}
 	tab.waitContains("#hunt-status", "fails test")
-	tab.waitContains("#hunt-status", "(missed-last-column)")
+	tab.waitContains("#hunt-status", "the last column were never tried")
 	tab.waitFor(`#verdict[data-status="wrong answer"]`)
 }
 

@@ -25,9 +25,9 @@ func BenchmarkRunnerFirstFailure(b *testing.B) {
 			for b.Loop() {
 				tab.reload()
 				start := time.Now()
-				tab.search(wrong, "failed", "(shift-down)")
+				tab.search(wrong, "failed", "cycled downward")
 				between := time.Now()
-				tab.search(strings.Replace(wrong, "total > best", "total-0 > best", 1), "failed", "(shift-down)")
+				tab.search(strings.Replace(wrong, "total > best", "total-0 > best", 1), "failed", "cycled downward")
 				first, second = first+between.Sub(start), second+time.Since(between)
 			}
 			b.ReportMetric(0, "ns/op") // which counts the reload

@@ -62,7 +62,7 @@ func TestSourceGoesToItsBoxAndStaysInTheBrowser(t *testing.T) {
 		t.Errorf("the source changed the link from %s to %s", address, tab.url())
 	}
 	tab.wait("navigator.serviceWorker.controller")
-	if bytes := host.sentUnder("/" + site.RunnersFolder); bytes > 0 {
+	if bytes := host.sentUnder("/"+site.RunnersFolder) - host.sentUnder("/"+site.RunnersFolder+"editor-"); bytes > 0 {
 		t.Errorf("%d bytes of the runners were downloaded unasked", bytes)
 	}
 }
@@ -115,7 +115,8 @@ func TestRunnersWorkFromAStaticSubPathAndThenOffline(t *testing.T) {
 func TestRunnerWorksOnPlainHTTP(t *testing.T) {
 	t.Parallel()
 	tab := openSolution(t, strings.Replace(suite.url, "127.0.0.1", classroom, 1), withPhone(), withLanguages("ru"))
-	tab.search(source(t, "columns.py", bugs[0].edits...), "failed", "Решение не проходит тест", "(last-tie)")
+	tab.search(source(t, "columns.py", bugs[0].edits...), "failed", "Решение не проходит тест", "брать последний ход, а не первый.")
+	tab.waitEditor()
 }
 
 func TestSiteWithoutRunnersOffersTheHunt(t *testing.T) {
@@ -138,8 +139,10 @@ func TestSiteWithoutRunnersOffersTheHunt(t *testing.T) {
 	tab.waitFor("#hunt-next")
 }
 
-func TestLineNumbersFollowAPasteThatScrolls(t *testing.T) {
-	tab := openSolution(t, "")
-	tab.ctrlV(source(t, "columns.py"))
-	tab.wait(`((box) => box.scrollTop > 0 && Math.abs(box.previousSibling.scrollTop - box.scrollTop) < 2)(` + query("#solution") + `)`)
+func TestLineNumbersFollowTheText(t *testing.T) {
+	tab := open(t, "")
+	tab.focus("#judge-input")
+	tab.insert(tallestWell)
+	tab.run(query("#judge-input") + ".scrollTop = 100")
+	tab.wait(`((box) => box.scrollTop > 0 && Math.abs(box.previousSibling.scrollTop - box.scrollTop) < 2)(` + query("#judge-input") + `)`)
 }

@@ -107,7 +107,7 @@ type bug struct {
 
 var bugs = []bug{
 	{
-		"the last of equal moves", []string{"total > best", "total >= best"}, "(last-tie)",
+		"the last of equal moves", []string{"total > best", "total >= best"}, "a tie went to the last move",
 		15, func(total, best int) bool { return total >= best },
 	},
 	{
@@ -152,7 +152,7 @@ func (tab *tab) findsEachBug(file, language string) {
 		tab.waitValue("#judge-input", b.shrunk(tab.t))
 		tab.waitContains("#verdict", "Wrong answer")
 	}
-	tab.search(source(tab.t, file), "passed", "All 1000 tests", "“Long cascade”")
+	tab.search(source(tab.t, file), "passed", "All 1000 tests")
 }
 
 func TestRunnerFindsBugsInPython(t *testing.T) {
@@ -161,8 +161,11 @@ func TestRunnerFindsBugsInPython(t *testing.T) {
 	tab.findsEachBug("columns.py", "python")
 
 	// Other mistakes would give the same answer on this one board.
-	tab.search(source(t, "columns.py", ", (1, -1)]", "]"), "failed", "(missed-diagonal-rising)")
+	tab.search(source(t, "columns.py", ", (1, -1)]", "]"), "failed", "the rising diagonal, /, were not checked.")
 	tab.wait(`[...document.querySelectorAll("#verdict [data-mistake]")].map((e) => e.dataset.mistake).join() === "missed-diagonal-rising"`)
+	if page := eval[string](tab, "document.body.innerText"); strings.Count(page, "is not the best") != 1 || strings.Count(page, "would get if") != 1 {
+		t.Errorf("the verdict is not given once:\n%s", page)
+	}
 
 	noisy := source(t, "columns.py", "total > best", "total >= best", "    print(*best)", "    print(*best)\n    print('n is', n, file=sys.stderr)")
 	tab.search(noisy, "failed", "fails test")
@@ -174,7 +177,7 @@ func TestRunnerFindsBugsInPython(t *testing.T) {
 	tab.waitValue("#my-output", "2 0 6")
 
 	tab.click(`[data-puzzle="lines"]`)
-	tab.search(source(t, "lines.py", "print(x + 1, y + 1,", "print(x, y,", "x1 + 1, y1 + 1)", "x1, y1)"), "failed", "(zero-based)")
+	tab.search(source(t, "lines.py", "print(x + 1, y + 1,", "print(x, y,", "x1 + 1, y1 + 1)", "x1, y1)"), "failed", "coordinates counted from 0")
 	tab.search(source(t, "lines.py"), "failed", "needs 100", "Every move was legal")
 	tab.wait(query("#turn") + "?.max > 50")
 }

@@ -30,6 +30,7 @@ type runners struct {
 	files     Files
 	folders   []string
 	catalogue string // tells the page what to load; see protocol.Runtimes
+	editor    string // the path of its script
 	err       error
 }
 
@@ -79,6 +80,7 @@ func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runne
 	catalogue, _ := json.Marshal(map[string]any{"worker": RunnersFolder + worker[0], "frame": sandboxFrame(&web), "bytes": sizes})
 	r.catalogue = string(catalogue)
 	r.files[RunnerNoticesFile] = web.join("runners/NOTICES.txt", "node_modules/@bjorn3/browser_wasi_shim/LICENSE-*")
+	r.addEditor(&web)
 	return r, errors.Join(r.err, web.err, library.err)
 }
 

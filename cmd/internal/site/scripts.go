@@ -14,18 +14,25 @@ import (
 // bundle returns a script with all that it imports. It is no module, as Chromium
 // starts none from a blob in a sandboxed frame.
 func (r *reader) bundle(entry string) []byte {
-	result := esbuild.Build(esbuild.BuildOptions{
-		AbsWorkingDir: r.dir, EntryPoints: []string{entry}, Bundle: true, Format: esbuild.FormatIIFE, MinifyWhitespace: true,
+	script, _ := r.build(entry, esbuild.BuildOptions{
 		External: []string{"node:*", "ws"},
 		Define:   map[string]string{"import.meta.url": `"runtime:/"`}, // serve.js gives the files by their base names
 	})
+	return script
+}
+
+// build is bundle with other options. It also returns esbuild's metafile, if they ask for it.
+func (r *reader) build(entry string, o esbuild.BuildOptions) (script []byte, metafile string) {
+	o.AbsWorkingDir, o.EntryPoints = r.dir, []string{entry}
+	o.Bundle, o.Format, o.MinifyWhitespace = true, esbuild.FormatIIFE, true
+	result := esbuild.Build(o)
 	for _, message := range esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{}) {
 		r.err = errors.Join(r.err, errors.New(message))
 	}
 	if len(result.OutputFiles) == 0 {
-		return nil
+		return nil, ""
 	}
-	return result.OutputFiles[0].Contents
+	return result.OutputFiles[0].Contents, result.Metafile
 }
 
 // sandboxFrame returns the HTML of the frame in which the user's code runs. It

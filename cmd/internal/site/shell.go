@@ -29,7 +29,7 @@ func (s Sources) shell(o Options) (Files, error) {
 	})
 	prefix := strings.TrimSuffix(base, "/")
 	env, errEnv := json.Marshal(map[string]string{
-		"BOARDLAB_VERSION": o.Version, "BOARDLAB_RUNNERS": s.runners.catalogue,
+		"BOARDLAB_VERSION": o.Version, "BOARDLAB_RUNNERS": s.runners.catalogue, "BOARDLAB_EDITOR": s.runners.editor,
 		"GOAPP_ROOT_PREFIX": prefix, "GOAPP_STATIC_RESOURCES_URL": prefix, "GOAPP_INTERNAL_URLS": "null",
 	})
 	script := fmt.Appendf(nil, "function goappGetenv(name) { return %s[name]; }\n", env)

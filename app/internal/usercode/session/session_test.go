@@ -39,7 +39,9 @@ func newPageWith(kept *library.Library) *page {
 	return p
 }
 
-func (p *page) shown() protocol.Report { return p.View(p.workspace.View().Position).Report }
+func (p *page) view() View { return p.View(p.workspace.View()) }
+
+func (p *page) shown() protocol.Report { return p.view().Report }
 
 func (p *page) state() protocol.State { return p.shown().State }
 
@@ -76,7 +78,7 @@ func TestAnOutputIsNotHandedInForAnotherBoard(t *testing.T) {
 	p.RunOnBoard()
 	p.workspace.Paste(failing)
 	p.report(protocol.Report{State: protocol.Failed, Test: p.lastOrder().Test, Output: "0 0 0", Answered: true})
-	if v := p.workspace.View(); v.MyOutput != "" || v.Text != failing || !p.View(v.Position).OffTest {
+	if v := p.workspace.View(); v.MyOutput != "" || v.Text != failing || !p.view().OffTest {
 		t.Errorf("the page shows %q with the output %q", v.Text, v.MyOutput)
 	}
 }
@@ -227,7 +229,7 @@ func TestAReplacedSourceComesBackOnlyInItsOwnPuzzle(t *testing.T) {
 	p.SetSource("print(1)")
 	p.Replace("print(2)")
 	p.workspace.Choose(puzzles.Named("puyo"))
-	if p.View(p.workspace.View().Position).Replaced {
+	if p.view().Replaced {
 		t.Error("Puyo offers to bring back the source of Columns")
 	}
 	p.SetSource("print(3)")

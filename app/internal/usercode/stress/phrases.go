@@ -28,20 +28,22 @@ var (
 // About a search.
 var (
 	kindsOfTests = &words.Phrase{
-		En: "They were tests for each known mistake and for the limits, small tricky boards, and random ones: {0}.",
-		Ru: "Это тесты на каждую известную ошибку и на границы, маленькие каверзные поля и случайные: {0}.",
+		En: "They were tests for each known mistake and for the limits, small tricky boards, and random ones.",
+		Ru: "Это тесты на каждую известную ошибку и на границы, маленькие каверзные поля и случайные.",
 	}
 	shrunk      = &words.Phrase{En: "The test was shrunk from {0} to {1}.", Ru: "Тест уменьшен. Было {0}; стало {1}."}
 	otherPuzzle = &words.Phrase{
 		En: "These are tests of {0}, and it has answered none. If your code is for another puzzle, choose that at the top of the page.",
 		Ru: "Это тесты задачи «{0}», и ни на один нет ответа. Если ваш код для другой задачи, выберите её вверху страницы.",
 	}
-	quoted   = &words.Phrase{En: "“{0}”", Ru: "«{0}»"}
 	verbatim = &words.Phrase{En: "{0}", Ru: "{0}"}
 )
 
 // The solution's faults.
 var (
+	wrongAnswer = &words.Phrase{En: "Wrong answer. {0}", Ru: "Неверный ответ. {0}"}
+	wrongFormat = &words.Phrase{En: "Wrong output format. {0}", Ru: "Неверный формат ответа. {0}"}
+
 	byStatus    = &words.Phrase{En: "exit status {0}", Ru: "код возврата {0}"}
 	byException = &words.Phrase{En: "an uncaught exception", Ru: "необработанное исключение"}
 	byAbort     = &words.Phrase{En: "abort() or a failed assert", Ru: "abort() или сработавший assert"}

@@ -39,7 +39,7 @@ func (j *job) search(puzzle solver.Puzzle, first solver.Position) protocol.Repor
 	}
 
 	result := protocol.NewReport(protocol.Passed, allPassed.With(tests))
-	result.Say(kindsOfTests.With(kinds(puzzle)))
+	result.Say(kindsOfTests.With())
 	if puzzle == (lines.Puzzle{}) && j.ctx.Err() == nil {
 		result = j.playMatch(result)
 	}
@@ -113,11 +113,17 @@ func looksForeign(f *judge.Failure) bool {
 	return len(f.Explain()) == 1 && strings.Trim(f.Output, "0123456789 \n") == "" && !isForgiven(f)
 }
 
-// explain says what the command line does, and adds the line.
+var verdicts = map[judge.Status]*words.Phrase{judge.WrongAnswer: wrongAnswer, judge.WrongFormat: wrongFormat}
+
+// explain says what the command line does, in plain words, and adds the line.
 func (j *job) explain(result *protocol.Report, f *judge.Failure) {
 	line := j.lineOf(f.Shrunk, f.Err)
 	known := *f
 	known.Answered = f.Answered || line > 0 // where it stopped says more than a hint at the judge's files
+	known.Suspects = slices.Clone(f.Suspects)
+	for i, d := range f.Suspects {
+		known.Suspects[i].Message = d.Plain()
+	}
 	for _, remark := range known.Explain() {
 		result.Say(remark.Message)
 		if f.Flaky { // a mistake's details are in the page's own verdict
@@ -125,6 +131,9 @@ func (j *job) explain(result *protocol.Report, f *judge.Failure) {
 				result.Say(detail)
 			}
 		}
+	}
+	if said := verdicts[f.Verdict.Status]; said != nil && f.Err == nil && !f.Flaky {
+		result.Notes[0].Text = protocol.TextOf(said.With(f.Verdict.Reason))
 	}
 	result.Notes[0].Line = line
 	result.Answered = result.Answered && !isForgiven(f)
@@ -134,13 +143,4 @@ func (j *job) explain(result *protocol.Report, f *judge.Failure) {
 // would miss what is wrong with a program's.
 func isForgiven(f *judge.Failure) bool {
 	return f.Verdict.Status == judge.WrongFormat && judge.Review(f.Shrunk, judge.Tidy(f.Output), nil).Status != judge.WrongFormat
-}
-
-func kinds(puzzle solver.Puzzle) (titles []words.Message) {
-	for _, profile := range puzzle.Lab().Profiles {
-		if profile.Weight > 0 {
-			titles = append(titles, quoted.With(profile.Title))
-		}
-	}
-	return titles
 }
