@@ -90,7 +90,7 @@ func thumbnail(e *library.Entry) string {
 	case e.IsCode():
 		return codeIcon.SVG()
 	case p.IsZero():
-		return widget.Pencil.SVG()
+		return widget.Paste.SVG()
 	}
 	return draw.Thumbnail(p.Grid, p.Puzzle.Spec().Look.Tiles)
 }
