@@ -23,6 +23,7 @@ type importer struct {
 	workspace  *workspace.Workspace
 	host       *host
 	takeSource func(string)
+	takeLog    func(string)
 	showBoards func()
 	inserting  bool // whether the paste on its way into the input box changes only a part of it
 }
@@ -36,10 +37,14 @@ func (im *importer) listen() {
 		}
 	})
 	on("drop", func(e app.Event) {
-		if hasFiles(e) {
+		switch files := e.Get("dataTransfer").Get("files"); {
+		case hasFiles(e) && browser.Within(e, "#"+logBox):
 			e.PreventDefault()
-			im.OpenFiles(e.Get("dataTransfer").Get("files"))
-		} else {
+			im.open(files, im.takeLog)
+		case hasFiles(e):
+			e.PreventDefault()
+			im.OpenFiles(files)
+		default:
 			im.divert(e, e.Get("dataTransfer").Call("getData", "text"))
 		}
 	})
@@ -88,9 +93,9 @@ func (im *importer) onBeforeInput(e app.Event) {
 }
 
 // divert takes source code that is on its way to anywhere but the solution's
-// box, and reports whether it did.
+// box or the log's, and reports whether it did.
 func (im *importer) divert(e app.Event, text app.Value) bool {
-	if browser.Within(e, "#"+sourceBox) || browser.Length(text) > solver.MaxText || !protocol.IsSource(text.String()) {
+	if browser.Within(e, "#"+sourceBox+", #"+logBox) || browser.Length(text) > solver.MaxText || !protocol.IsSource(text.String()) {
 		return false
 	}
 	e.PreventDefault()

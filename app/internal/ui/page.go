@@ -51,7 +51,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.solution = newSolution(p.workspace, p.host)
 	p.address = newAddressBar(p.host)
 	p.autosave = resume(p.workspace, p.solution, p.host, p.address)
-	p.importer = &importer{workspace: p.workspace, host: p.host, takeSource: p.takeSource, showBoards: p.OpenBoards}
+	p.importer = &importer{workspace: p.workspace, host: p.host, takeSource: p.takeSource, takeLog: p.solution.SetLog, showBoards: p.OpenBoards}
 	p.exporter = &exporter{workspace: p.workspace, host: p.host, panels: p.panels}
 
 	browser.Listen(ctx, app.Window(), "popstate", func(app.Event) { p.host.act(ctx, p.followAddress) })
@@ -93,6 +93,7 @@ func (p *Page) Render() app.UI {
 	code, testing := p.solution.View(v), p.openTab() == testTabIndex
 	// Writing the address lays the page out, which is cheap only before it changes.
 	p.address.show(w.Fragment(), w.Visits())
+	code.Trace.Beside = code.Trace.Beside && testing // its controls are there
 	return app.Div().Class("page").Body(
 		&Header{Lang: lang, Puzzle: v.Puzzle, Updatable: p.updatable, Intents: w, Page: p, Clipboard: p.exporter},
 		&StorageWarning{Lang: lang, Failing: p.autosave.failing || w.Library().Failing(), Exporter: p.exporter},
@@ -107,7 +108,7 @@ func (p *Page) Render() app.UI {
 				&AnswerCard{Lang: lang, Output: v.Output, IsBoard: v.Puzzle.Spec().Format.GridAnswer, Hidden: v.Hidden, Solving: v.Solving, Clipboard: p.exporter},
 				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Told: testing && code.Judged, Intents: w},
 			),
-			p.stage(v),
+			p.stage(v, code.Trace),
 			p.tools(v, code),
 		),
 		&Toast{Lang: lang, Message: p.host.toast.message, Uncopied: p.host.toast.uncopied, Intents: p.host},

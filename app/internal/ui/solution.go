@@ -12,6 +12,7 @@ import (
 	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/worker"
 	"boardlab/app/internal/workspace"
+	"boardlab/solver/trace"
 )
 
 // newSolution connects the user's code to the stress worker.
@@ -19,7 +20,7 @@ func newSolution(w *workspace.Workspace, h *host) *session.Session {
 	var runtimes protocol.Runtimes
 	_ = json.Unmarshal([]byte(app.Getenv("BOARDLAB_RUNNERS")), &runtimes) // it is empty if there are none
 	stress := &worker.Client{Start: browser.WorkerWithSandbox(runtimes.Worker, runtimes.Frame), Patience: 5 * time.Second}
-	return session.NewSession(w, h, runtimes, func(ctx context.Context, order protocol.Order, report func(protocol.Report)) {
+	start := func(ctx context.Context, order protocol.Order, report func(protocol.Report)) {
 		show := func(r protocol.Report) { h.act(h.ctx, func() { report(r) }) }
 		go func() {
 			switch last, err := protocol.Test.Call(ctx, stress, order, show); {
@@ -31,7 +32,17 @@ func newSolution(w *workspace.Workspace, h *host) *session.Session {
 				show(protocol.NotLoaded())
 			}
 		}()
-	})
+	}
+	follow := func(ctx context.Context, order protocol.Order, done func(trace.Result)) {
+		go func() {
+			result, err := protocol.Follow.Call(ctx, stress, order, func(trace.Result) {})
+			if err != nil {
+				result = trace.Result{Verdict: trace.None}
+			}
+			h.act(ctx, func() { done(result) })
+		}()
+	}
+	return session.NewSession(w, h, runtimes, start, follow)
 }
 
 // outcome lays out what running the code has shown. It stands by the boards,
@@ -39,6 +50,7 @@ func newSolution(w *workspace.Workspace, h *host) *session.Session {
 func (p *Page) outcome(v workspace.View, code session.View) app.HTMLDiv {
 	return app.Div().Class("outcome").Body(
 		&SolutionResult{Lang: p.lang, Puzzle: v.Puzzle.Spec().Name, Report: code.Report, OffTest: code.OffTest, Judged: code.Judged, Intents: p.solution},
+		&TraceCard{Lang: p.lang, Trace: code.Trace, CantRun: code.Report.Unsupported, Intents: p.solution, Importer: p.importer},
 	)
 }
 

@@ -38,6 +38,26 @@ var (
 	showTheTest   = &words.Phrase{En: "Show the test", Ru: "Показать тест"}
 )
 
+// The program's own boards.
+var (
+	itsBoards     = &words.Phrase{En: "Your program's boards", Ru: "Поля вашей программы"}
+	boardOf       = &words.Phrase{En: "Board {0} of {1}", Ru: "Поле {0} из {1}"}
+	previousBoard = &words.Phrase{En: "Your program's previous board", Ru: "Предыдущее поле программы"}
+	nextBoard     = &words.Phrase{En: "Your program's next board", Ru: "Следующее поле программы"}
+	showBoards    = &words.Phrase{En: "Show", Ru: "Показать"}
+	hideBoards    = &words.Phrase{En: "Hide", Ru: "Скрыть"}
+
+	comparePrinted = &words.Phrase{En: "Compare printed boards, in any language", Ru: "Сравнить напечатанные поля, на любом языке"}
+	aboutPrinted   = &words.Phrase{
+		En: "Run your program on the test shown, and let it print its board after each step. Other text may stand between the boards.",
+		Ru: "Запустите программу на открытом тесте, и пусть она выводит поле после каждого шага. Между полями может быть любой текст.",
+	}
+	printedBoards = &words.Phrase{En: "Printed boards", Ru: "Напечатанные поля"}
+	pastePrinted  = &words.Phrase{En: "Paste what it printed", Ru: "Вставьте её вывод"}
+	compareAgain  = &words.Phrase{En: "Compare with this test", Ru: "Сравнить с этим тестом"}
+	logLine       = &words.Phrase{En: "Printed at line {0}", Ru: "Напечатано в строке {0}"}
+)
+
 // editorPhrases are CodeMirror's, which it looks up by their English.
 var editorPhrases = []*words.Phrase{
 	{En: "Find", Ru: "Найти"},

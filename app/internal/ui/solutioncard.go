@@ -49,7 +49,7 @@ func (c *SolutionCard) Render() app.UI {
 			widget.Row(
 				&widget.Button{ID: "solution-run", Label: findTheBug.In(c.Lang), Icon: widget.Search, Key: "Ctrl+Enter", Primary: true, Disabled: busy, Do: to.Search},
 				&widget.Button{ID: "solution-once", Label: runOnBoard.In(c.Lang), Disabled: busy, Do: to.RunOnBoard},
-				&widget.Button{ID: "solution-stop", Label: stopSearch.In(c.Lang), Icon: stopIcon, IconOnly: true, Disabled: !busy, Do: to.Stop},
+				&widget.Button{ID: "solution-stop", Label: stopSearch.In(c.Lang), Icon: stopIcon, IconOnly: true, Disabled: !busy && v.Trace.State != session.Following, Do: to.Stop},
 			),
 			app.Div().Class("title-row").Body(
 				app.H2().Text(yourSolution.In(c.Lang)),
@@ -68,6 +68,9 @@ func (c *SolutionCard) settings() widget.CodeSettings {
 	s := widget.CodeSettings{
 		Language: string(c.View.Source.Language), Longest: protocol.MaxSource, Phrases: map[string]string{},
 		Label: yourSolution.In(c.Lang), Placeholder: pasteSource.In(c.Lang), Description: leaveEditor.In(c.Lang),
+	}
+	if !c.View.Trace.Printed {
+		s.Lit = c.View.Trace.Lines
 	}
 	for _, phrase := range editorPhrases {
 		s.Phrases[phrase.En] = phrase.In(c.Lang)

@@ -3,17 +3,18 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
 )
 
 // stage lays out the board with all that must stay beside it.
-func (p *Page) stage(v workspace.View) app.UI {
+func (p *Page) stage(v workspace.View, own session.Trace) app.UI {
 	w, lang := p.workspace, p.lang
 	problem, _ := v.FirstError()
 	boards, stepText := []app.UI{&NoBoard{Lang: lang, Problem: problem, Intents: w}}, ""
-	if figures := p.panels.Figures(v); len(figures) > 0 {
+	if figures := own.Figures(v, p.panels.Figures(v)); len(figures) > 0 {
 		stepText = v.Position.Format().GridText(figures[0].Frame.Grid)
 		boards[0] = &Board{Lang: lang, Figure: figures[0], Step: v.Step, LastStep: v.LastStep, Brush: v.Brush, Intents: w, Panel: p}
 		if len(figures) > 1 {

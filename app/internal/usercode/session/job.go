@@ -5,15 +5,17 @@ import (
 	"strings"
 
 	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/workspace"
 	"boardlab/solver"
 )
 
 // A job is one press of a button.
 type job struct {
-	puzzle solver.Puzzle
-	order  protocol.Order
-	report protocol.Report // the latest
-	cancel context.CancelFunc
+	puzzle  solver.Puzzle
+	order   protocol.Order
+	report  protocol.Report // the latest
+	cancel  context.CancelFunc
+	stopped bool // by the user
 }
 
 // Search looks for a test that the solution fails, starting with the last one
@@ -23,17 +25,24 @@ func (s *Session) Search() { s.begin(s.failing[s.workspace.Puzzle()], false) }
 // RunOnBoard runs the solution once on the board shown, and hands in its output.
 func (s *Session) RunOnBoard() {
 	v := s.workspace.View()
-	if _, invalid := v.FirstError(); invalid || v.Position.IsZero() {
+	if !isRunnable(v) {
 		s.outcomes[v.Puzzle] = outcome{order: protocol.Order{Source: s.source()}, report: protocol.NewReport(protocol.Error, noBoard.With())}
 		return
 	}
 	s.begin(v.Position.Text(), true)
 }
 
-// Stop ends the job under way. A failure that it has found is kept.
+func isRunnable(v workspace.View) bool {
+	_, invalid := v.FirstError()
+	return !invalid && !v.Position.IsZero()
+}
+
+// Stop ends the job under way, or the following of its boards. A failure that it has found is kept.
 func (s *Session) Stop() {
+	s.stopFollowing()
 	if j := s.job; j != nil {
 		j.cancel()
+		j.stopped = true
 		if j.report.State == protocol.Loading { // the worker may not be listening yet
 			s.finish(j, protocol.Stopped())
 		}
@@ -53,10 +62,11 @@ func (s *Session) begin(test string, once bool) {
 		return
 	}
 	s.Stop() // another puzzle's job gives way
+	s.dropTracing(puzzle)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	order := protocol.Order{Source: source, Puzzle: puzzle.Spec().Name, Test: test, Once: once}
-	j := &job{puzzle, order, protocol.Starting(source.Language), cancel}
+	j := &job{puzzle: puzzle, order: order, report: protocol.Starting(source.Language), cancel: cancel}
 	s.job = j
 	switch language := protocol.Foreign(source.Text); {
 	case s.runtimes.Worker == "":
@@ -109,6 +119,9 @@ func (s *Session) finish(j *job, report protocol.Report) {
 	s.job = nil
 	if j.puzzle == s.workspace.Puzzle() && s.source().SameProgram(j.order.Source) {
 		s.show(o)
+	}
+	if !j.stopped {
+		s.followOutcome(o)
 	}
 }
 

@@ -20,3 +20,19 @@ var (
 		Ru: "Похоже, это {0}, а страница запускает только Python, C++ и C.",
 	}
 )
+
+// The program's own boards.
+var (
+	following     = &words.Phrase{En: "Following your program's board…", Ru: "Следим за полем вашей программы…"}
+	noTest        = &words.Phrase{En: "First paste the test that your program was given.", Ru: "Сначала вставьте тест, на котором работала программа."}
+	noBoardsInLog = &words.Phrase{
+		En: "This text has no board of the test's size, {0}×{1}. Print each row on a line of its own, without padding.",
+		Ru: "В этом тексте нет поля размером с тест, {0}×{1}. Выводите каждый ряд отдельной строкой, без рамки.",
+	}
+
+	rightBoard      = &words.Phrase{En: "By the rules", Ru: "По правилам"}
+	ownBoard        = &words.Phrase{En: "In your program", Ru: "В вашей программе"}
+	rightSoFar      = &words.Phrase{En: "Right so far.", Ru: "Пока всё верно."}
+	firstDifference = &words.Phrase{En: "The first wrong board.", Ru: "Первое неверное поле."}
+	afterDifference = &words.Phrase{En: "After the first wrong board.", Ru: "После первого неверного поля."}
+)

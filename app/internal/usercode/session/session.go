@@ -1,6 +1,6 @@
 // Package session is the page's side of testing the user's own code: the source,
-// the job under way, and its outcome. Package stress does the work, in a worker.
-// It is plain Go, and names no puzzle.
+// the job under way, its outcome, and the program's own boards.
+// Package stress does the work, in a worker. It is plain Go, and names no puzzle.
 package session
 
 import (
@@ -27,6 +27,7 @@ type Session struct {
 	host      workspace.Host
 	runtimes  protocol.Runtimes
 	start     Start
+	follow    Follow
 
 	sources  map[string]protocol.Source        // by the puzzle's name
 	latest   protocol.Source                   // which a puzzle shows until it has its own
@@ -38,14 +39,17 @@ type Session struct {
 	job      *job                       // the one under way, if any
 	outcomes map[solver.Puzzle]outcome
 	failing  map[solver.Puzzle]string // the test that the last search found
+	tracings map[solver.Puzzle]*tracing
+	logs     map[solver.Puzzle]string // of printed boards
 }
 
 // NewSession returns a session with no source. Nothing runs until it is asked to.
-func NewSession(w *workspace.Workspace, host workspace.Host, runtimes protocol.Runtimes, start Start) *Session {
+func NewSession(w *workspace.Workspace, host workspace.Host, runtimes protocol.Runtimes, start Start, follow Follow) *Session {
 	return &Session{
-		workspace: w, host: host, runtimes: runtimes, start: start,
+		workspace: w, host: host, runtimes: runtimes, start: start, follow: follow,
 		sources: map[string]protocol.Source{}, latest: protocol.Source{Language: protocol.Languages[0].Language}, previous: map[solver.Puzzle]protocol.Source{},
 		slots: map[string]library.Slot{}, loaded: map[protocol.Language]bool{}, outcomes: map[solver.Puzzle]outcome{}, failing: map[solver.Puzzle]string{},
+		tracings: map[solver.Puzzle]*tracing{}, logs: map[solver.Puzzle]string{},
 	}
 }
 
@@ -60,12 +64,14 @@ type View struct {
 	Report  protocol.Report // of the puzzle shown: of its job under way, or else of its last
 	OffTest bool            // whether it has a test that is not on the board
 	Judged  bool            // whether its notes have the verdict on "Your output"
+	Trace   Trace
 }
 
 // View returns what the page shows beside a workspace.
 func (s *Session) View(shown workspace.View) View {
 	puzzle, board := shown.Puzzle, shown.Position
 	v := View{Available: s.runtimes.Worker != "", Source: s.source(), Replaced: s.previous[puzzle].Text != "", Report: protocol.Report{State: protocol.Idle}}
+	v.Trace = s.traceView(shown)
 	if i := strings.IndexRune(v.Source.Text, utf8.RuneError); i >= 0 {
 		v.Garbled = strings.Count(v.Source.Text[:i], "\n") + 1
 	}
@@ -153,6 +159,7 @@ func (s *Session) replace(source protocol.Source) {
 	if source.Text != old.Text {
 		s.previous[puzzle] = old
 		delete(s.outcomes, puzzle)
+		s.dropTracing(puzzle)
 	}
 }
 

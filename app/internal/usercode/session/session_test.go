@@ -12,6 +12,7 @@ import (
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver/puzzles"
+	"boardlab/solver/trace"
 )
 
 const (
@@ -26,6 +27,10 @@ type page struct {
 	orders []protocol.Order
 	ctx    context.Context       // of the last order
 	report func(protocol.Report) // on the last order
+
+	followed  []protocol.Order
+	following context.Context    // of the last of those
+	deliver   func(trace.Result) // its boards
 }
 
 func newPage() *page { return newPageWith(fake.Library()) }
@@ -35,7 +40,10 @@ func newPageWith(kept *library.Library) *page {
 	start := func(ctx context.Context, order protocol.Order, report func(protocol.Report)) {
 		p.orders, p.ctx, p.report = append(p.orders, order), ctx, report
 	}
-	p.Session = NewSession(workspace.New(&p.host, nil, kept), &p.host, protocol.Runtimes{Worker: "stress.js"}, start)
+	follow := func(ctx context.Context, order protocol.Order, done func(trace.Result)) {
+		p.followed, p.following, p.deliver = append(p.followed, order), ctx, done
+	}
+	p.Session = NewSession(workspace.New(&p.host, nil, kept), &p.host, protocol.Runtimes{Worker: "stress.js"}, start, follow)
 	return p
 }
 
