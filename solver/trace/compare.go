@@ -14,12 +14,13 @@ const mostBoards = 1000
 func (r *roles) compare(p play) Result {
 	result := Result{Verdict: Agrees, Move: p.move, Boards: []Board{{p.start.Symbols(), p.step, lit(lines{p.states[0].line})}}}
 	states := until(p.states, r.resets.has)
+	statesBefore, boardsBefore := states, 1 // the last right round
 	for _, truth := range p.rounds {
 		end := indexOf(states, 1, truth.after)
 		if end < 0 {
 			break
 		}
-		result.Round++
+		result.Round, statesBefore, boardsBefore = result.Round+1, states, len(result.Boards)
 		own := ownRound{states: states[:end+1], holed: truth.before}
 		if at := vanishedAt(truth, own.states); at > 0 && len(r.erasers) > 0 {
 			own.holed, own.vanishing = states[at].grid, writers(states[:at+1], truth.before.Diff(states[at].grid))
@@ -42,16 +43,16 @@ func (r *roles) compare(p play) Result {
 	case p.cut && len(own.states) == len(states): // in the middle of a step
 		return Result{Verdict: None}
 	case len(r.erasers) > 0 && result.Round > 0 && own.holed == truth.before && own.rest() != truth.before:
-		// Nothing vanished, so it is the last fall that went on.
-		result.Boards, truth = result.Boards[:result.At], p.round(result.Round)
-		own.holed = truth.holed
-		result.Fault = r.faultOf(own, truth)
-		result.Boards = append(result.Boards, Board{own.rest().Symbols(), p.stepAfter(result.Round), nil})
+		// Nothing vanished, so the last round only passed through its right outcome.
+		result.Boards, states, truth = result.Boards[:boardsBefore], statesBefore, p.round(result.Round)
+		own = r.nextRound(states, truth)
 	default:
 		result.Round++
-		result.Fault = r.faultOf(own, truth)
-		result.Boards = append(result.Boards, own.boards(p.course, result.Round)...)
 	}
+	if own.rest() == truth.after {
+		return Result{Verdict: None}
+	}
+	result.Fault, result.Boards = r.faultOf(own, truth), append(result.Boards, own.boards(p.course, result.Round)...)
 	result.Verdict, result.At = Differs, len(result.Boards)-1
 	result.Boards[result.At].Lines = r.blame(result.Fault, own, truth)
 

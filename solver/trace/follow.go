@@ -33,9 +33,8 @@ func Follow(ctx context.Context, p solver.Position, record Recorder) Result {
 		f := onTest.follow(v)
 		f.progress += v.onProbe.progress
 
-		// A variable that leaves the rules where all the answers are right is not the board.
-		rightSoFar := !onTest.wrong && !onProbe.wrong
-		if f.Verdict == None || v.onProbe.Verdict != Agrees && rightSoFar || !f.changes && !v.onProbe.changes {
+		// Where both answers are right, a variable that leaves the rules may just not be the board.
+		if f.Verdict == None || f.Verdict == Differs && !onTest.wrong && !onProbe.wrong || !f.changes && !v.onProbe.changes {
 			continue
 		}
 		if best.Verdict == "" || f.progress > best.progress || f.progress == best.progress && f.Verdict == Agrees {
@@ -79,14 +78,13 @@ type variable struct {
 // variables also returns every name under which the program knows them.
 func (t trial) variables() (all []variable, names []string) {
 	empty := t.test.Format().Empty()
+	boards := slices.Compact([]solver.Grid{t.test.Grid, t.courses[0].start})
 	for e, value := range t.snapshots() {
-		if e.Name == "" || slices.ContainsFunc(all, func(v variable) bool { return v.name == e.Name }) {
-			continue
-		}
-		for _, g := range slices.Compact([]solver.Grid{t.test.Grid, t.courses[0].start}) {
-			if l, ok := findLayout(value, g, empty); ok {
+		for _, g := range boards {
+			// A program may turn its board over after reading it.
+			l, ok := findLayout(value, g, empty)
+			if ok && !slices.ContainsFunc(all, func(v variable) bool { return v.name == e.Name && v.layout.equal(l) }) {
 				all = append(all, variable{name: e.Name, layout: l, roles: &roles{}})
-				break
 			}
 		}
 	}

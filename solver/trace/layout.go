@@ -12,13 +12,20 @@ const absent = -1
 
 // A layout is how a program keeps its board in a variable.
 type layout struct {
+	placement
+	colours []colour
+}
+
+type placement struct {
 	upsideDown, mirrored, transposed bool
 
 	top, left int  // the padding before the first cell
 	flat      bool // whether the rows follow each other in one array
 	gap       int  // between them, if so
+}
 
-	colours []colour
+func (l *layout) equal(other layout) bool {
+	return l.placement == other.placement && slices.Equal(l.colours, other.colours)
 }
 
 type colour struct {
@@ -26,16 +33,16 @@ type colour struct {
 	symbol byte
 }
 
-// placements yields every layout of a snapshot, without colours.
-func placements(value snapshot) iter.Seq[layout] {
+// placements yields every way in which a board may lie in a snapshot.
+func placements(value snapshot) iter.Seq[placement] {
 	gaps, flat := 1, len(value) == 1
 	if flat {
 		gaps += Margin
 	}
-	return func(yield func(layout) bool) {
+	return func(yield func(placement) bool) {
 		for turn := range 8 {
 			for offsets := range Margin * Margin * gaps {
-				l := layout{upsideDown: turn&1 != 0, transposed: turn&2 != 0, mirrored: turn&4 != 0, flat: flat}
+				l := placement{upsideDown: turn&1 != 0, transposed: turn&2 != 0, mirrored: turn&4 != 0, flat: flat}
 				l.left, l.top, l.gap = offsets%Margin, offsets/Margin%Margin, offsets/Margin/Margin
 				if !yield(l) {
 					return
@@ -48,8 +55,8 @@ func placements(value snapshot) iter.Seq[layout] {
 // findLayout returns the layout under which a snapshot is a board, if any.
 func findLayout(value snapshot, g solver.Grid, empty byte) (layout, bool) {
 	buffer := make([]colour, 0, 16)
-	for l := range placements(value) {
-		if l.colours = buffer; l.learnColours(value, g, empty) {
+	for p := range placements(value) {
+		if l := (layout{p, buffer}); l.learnColours(value, g, empty) {
 			return l, true
 		}
 	}
@@ -76,7 +83,7 @@ func (l *layout) learnColours(value snapshot, g solver.Grid, empty byte) bool {
 }
 
 // code returns what a snapshot has for the cell of a board that is at index in reading order.
-func (l *layout) code(value snapshot, size solver.Grid, index int) rune {
+func (l *placement) code(value snapshot, size solver.Grid, index int) rune {
 	rows, width := size.Rows(), size.Cols()
 	i, j := index/width, index%width
 	if l.upsideDown {

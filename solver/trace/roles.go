@@ -47,9 +47,12 @@ func (r *roles) studyRound(truth round, states []state) {
 	if floats(states[holed].grid, truth.empty) { // else it may be a fall that begins at the top
 		r.erasers.add(writers(states[:holed+1], truth.before.Diff(states[holed].grid))...)
 	}
-	for i := holed + 1; i < len(states); i++ {
-		if moves(states[i-1].grid, states[i].grid, truth) {
+	for i, moved := holed+1, false; i < len(states); i++ {
+		if moved && r.vanishes(states[i].line) { // the program's next round
+			states = states[:i]
+		} else if moves(states[i-1].grid, states[i].grid, truth) {
 			r.movers.add(states[i].line)
+			moved = true
 		}
 	}
 	r.falling.add(changing(states[holed:])...)

@@ -120,6 +120,7 @@ def run(watch: str) -> None:
     if settings := json.loads(watch):
         watcher = sys.modules["watch"].Watcher(**settings)
         vars(main).update(__wrote__=watcher.wrote, __tested__=watcher.tested)
+        sys.setrecursionlimit(1000 + 20)  # and room for the watcher
     started = time.perf_counter()
     try:
         exec(code, vars(main))

@@ -2,17 +2,24 @@ package clang
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+)
+
+// What is tried on a line after so many refusals. Tokens alone do not tell an array of
+// variable length, which no template takes, nor every declaration.
+const (
+	bySize = iota + 1
+	unwatched
 )
 
 // Watch compiles a unit again, so that it shows its arrays to web/runners/recorder.js
 // after each statement that names one, and before each such condition. It reports
 // whether it could.
 func Watch(unit Unit, compile Compiler) bool {
-	const attempts = 2
-	text, refused := unit.Source, map[int]bool{}
-	for range attempts {
+	text, refused := unit.Source, map[int]int{}
+	for range unwatched + 1 {
 		s := scan(text)
 		s.watch(refused)
 		unit.Source, unit.Watch = s.String(), true
@@ -20,26 +27,32 @@ func Watch(unit Unit, compile Compiler) bool {
 		if ok {
 			return true
 		}
-		// Tokens alone cannot tell every declaration from a statement.
 		errors, _ := diagnostics(messages)
+		before := maps.Clone(refused)
 		for _, d := range errors {
-			refused[d.line] = true
+			refused[d.line] = before[d.line] + 1
 		}
 	}
 	return false
 }
 
-// watch leaves the refused lines as they are.
-func (s source) watch(refused map[int]bool) {
+func (s source) watch(refused map[int]int) {
 	isGrid := s.arrays()
 	calls := func(at span, line int) (all []string) {
-		if refused[s[at.first].line] || refused[s[at.last].line] {
+		refusals := max(refused[s[at.first].line], refused[s[at.last].line])
+		if refusals >= unwatched {
 			return nil
 		}
 		for i := at.first; i <= at.last; i++ {
 			for _, name := range s.paths(i) {
+				macro := "__see_flat"
 				grid, isArray := isGrid[name]
-				call := fmt.Sprintf(`__see_%s("%s", %d, %[2]s)`, map[bool]string{true: "rows", false: "flat"}[grid], name, line)
+				if grid && refusals == bySize {
+					macro = "__see_sized"
+				} else if grid {
+					macro = "__see_rows"
+				}
+				call := fmt.Sprintf(`%s("%s", %d, %[2]s)`, macro, name, line)
 				if isArray && !slices.Contains(all, call) {
 					all = append(all, call)
 				}

@@ -28,6 +28,8 @@ void __boardlab_tested(int line);
   } \
 })
 
+#define __see_sized(name, line, a) (void)0
+
 #else
 
 template <class T, size_t N> int __length(const T (&)[N], int) { return N; }
@@ -61,5 +63,16 @@ template <class T> void __see_rows(const char *name, int line, const T &a) {
 }
 
 #define __see_flat __see_rows
+
+// For an array of variable length, whose rows may be such arrays too.
+template <class T> bool __see_sized_row(T *row, size_t bytes) { return __boardlab_row(row, bytes / sizeof *row, sizeof *row, false); }
+template <class T, class = std::enable_if_t<std::is_class_v<T> && __is_indexed<T>>> bool __see_sized_row(const T &row, size_t) { return __see_row(row, false); }
+
+#define __see_sized(name, line, a) ({ \
+  if (__boardlab_wants(name, line)) { \
+    for (__unsigned32 __i = 0; __i < sizeof(a) / sizeof((a)[0]) && __see_sized_row((a)[__i], sizeof((a)[0])); __i++) {} \
+    __boardlab_seen(name, line, (__long64)(a)); \
+  } \
+})
 
 #endif
