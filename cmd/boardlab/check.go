@@ -181,7 +181,7 @@ func (k checker) check(inputName, outputName, answerName string) error {
 	}
 	k.out.Say(verdict.Message())
 	if verdict.Status == judge.WrongAnswer && p.Format().GridAnswer {
-		compareBoards(k.out, p, verdict.Given, answer.Best(p, bot.Player{}))
+		compareBoards(k.out, p.Format().AnswerGrid(verdict.Given), p.Format().AnswerGrid(answer.Best(p, bot.Player{})))
 	}
 	explain(k.out, verdict.Diagnoses)
 	if verdict.Status != judge.OK {

@@ -32,6 +32,7 @@ type grammar struct {
 	Validate validateCmd `cmd:""`
 	Gen      genCmd      `cmd:""`
 	Stress   stressCmd   `cmd:""`
+	Trace    traceCmd    `cmd:""`
 	Grade    gradeCmd    `cmd:""`
 	Arena    arenaCmd    `cmd:""`
 	Review   reviewCmd   `cmd:""`

@@ -9,11 +9,9 @@ import (
 )
 
 // compareBoards shows a wrong board beside the right one, and marks the cells
-// that differ. It shows nothing if the answer is not a board.
-func compareBoards(to *console.Stream, p solver.Position, given, best solver.Answer) {
+// that differ. It shows nothing for the zero Grid.
+func compareBoards(to *console.Stream, got, want solver.Grid) {
 	const mostRows = 20
-	format := p.Format()
-	got, want := format.AnswerGrid(given), format.AnswerGrid(best)
 	wrong := got.Diff(want)
 	if len(wrong) == 0 {
 		return

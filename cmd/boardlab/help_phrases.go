@@ -135,6 +135,10 @@ var helpTexts = help.Texts{
 		Ru: "Второй бот на тех же seed: команда в кавычках либо score или survive для нашего.",
 	},
 
+	"trace":       {En: "Find the first wrong board in a program's debug prints.", Ru: "Найти первое неверное поле в отладочном выводе программы."},
+	"trace INPUT": {En: "The test, as a file or a share link; “-” means standard input.", Ru: "Тест: файл или ссылка; «-» — стандартный ввод."},
+	"trace LOG":   {En: "What the program printed; without it, standard input.", Ru: "Что напечатала программа; по умолчанию — стандартный ввод."},
+
 	"review":         {En: "List the worst moves in a log of Color Lines.", Ru: "Показать худшие ходы в журнале Color Lines."},
 	"review LOG":     {En: "A game log; “-” means standard input.", Ru: "Журнал партий; «-» — стандартный ввод."},
 	"review --worst": {En: "How many moves to list; 0 for all that lose anything.", Ru: "Сколько ходов показать; 0 — все ходы с потерями."},

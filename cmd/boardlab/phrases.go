@@ -57,6 +57,17 @@ var (
 	replayAt        = &words.Phrase{En: "Replay: {0}", Ru: "Разбор: {0}"}
 )
 
+// Printed boards.
+var (
+	noCascade       = &words.Phrase{En: "{0} has no cascade to compare.", Ru: "В задаче {0} нет каскада, сравнивать нечего."}
+	printedAt       = &words.Phrase{En: "That board starts at line {0} of what was printed.", Ru: "Это поле начинается в строке {0} отладочного вывода."}
+	rightStepAt     = &words.Phrase{En: "The right board: {0}", Ru: "Правильное поле: {0}"}
+	noBoardsPrinted = &words.Phrase{
+		En: "The log has no board of {0} {0|row|rows} and {1} {1|column|columns}. Print each row on a line of its own, with the symbols of the input.",
+		Ru: "В журнале нет поля размером {0}×{1}. Выводите каждую строку поля отдельно, теми же символами, что во входных данных.",
+	}
+)
+
 // Progress.
 var (
 	generating  = &words.Phrase{En: "Generating", Ru: "Генерация"}

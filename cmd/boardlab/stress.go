@@ -13,6 +13,7 @@ import (
 	"boardlab/solver"
 	"boardlab/solver/judge"
 	"boardlab/solver/lines/bot"
+	"boardlab/solver/trace"
 )
 
 type stressCmd struct {
@@ -78,12 +79,14 @@ func (cmd *stressCmd) stress(ctx context.Context, c *call, p *program.Program) e
 
 	// Even if shrinking was interrupted, the failure so far is worth having.
 	name, unsaved := cmd.save(failure.Shrunk)
+	var log string
 	if failure.Err == nil {
-		stderr = p.StderrFor(ctx, failure.Shrunk.Text())
+		log, stderr = p.StderrFor(ctx, failure.Shrunk.Text())
 	}
 	c.reportTestAndOutput(failure)
 	remarks(c.Out, failure.Explain())
 	quoteStderr(c.Out, stderr)
+	c.reportTrace(failure.Shrunk, trace.Printed(failure.Shrunk, log))
 	if failure.Answered {
 		c.Out.Say(p.StreamsUsed())
 	} else if kind := judge.KindOf(failure.Err); strings.TrimSpace(failure.Output) == "" && (kind == 0 || kind == judge.Crash) {
@@ -118,7 +121,7 @@ func (c *call) reportTestAndOutput(f *judge.Failure) {
 	}
 	c.Out.Quote(p.Text())
 	if p.Format().GridAnswer && f.Verdict.Status == judge.WrongAnswer {
-		compareBoards(c.Out, p, f.Verdict.Given, answer.Best(p, bot.Player{}))
+		compareBoards(c.Out, p.Format().AnswerGrid(f.Verdict.Given), p.Format().AnswerGrid(answer.Best(p, bot.Player{})))
 		return
 	}
 	if output := strings.TrimSpace(f.Output); output != "" {

@@ -163,11 +163,11 @@ func (g *program) fall() {
 // columnStacks keeps each column from the floor up, with no empty cells and codes of its own.
 func columnStacks(g solver.Grid) (columns []string) {
 	for col := range g.Cols() {
-		column := ""
+		var column []rune
 		for row := g.Rows() - 1; row >= 0; row-- {
-			column += string(rune(g.At(solver.Cell{Row: row, Col: col})) + 1000)
+			column = append(column, rune(g.At(solver.Cell{Row: row, Col: col}))+1000)
 		}
-		columns = append(columns, strings.TrimRight(column, string([]rune{'.' + 1000, '0' + 1000})))
+		columns = append(columns, strings.TrimRight(string(column), string([]rune{'.' + 1000, '0' + 1000})))
 	}
 	return columns
 }

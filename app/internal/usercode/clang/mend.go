@@ -64,7 +64,10 @@ func (s source) makeGlobal(d diagnostic) bool {
 
 // clearArray turns "a[n] = {0};" into "a[n];" and a memset. The size is at i.
 func (s source) clearArray(i int) bool {
-	for i > 0 && !(isName(s.word(i)) && s.is(i+1, "[") && (isName(s.word(i-1)) || s.is(i-1, ",", ">", "*"))) {
+	isDeclared := func(i int) bool {
+		return isName(s.word(i)) && s.is(i+1, "[") && (isName(s.word(i-1)) || s.is(i-1, ",", ">", "*"))
+	}
+	for i > 0 && !isDeclared(i) {
 		i--
 	}
 	if i <= 0 {

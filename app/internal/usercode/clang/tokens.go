@@ -2,6 +2,7 @@ package clang
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -66,14 +67,7 @@ func (s source) word(i int) string {
 }
 
 // is reports whether the token at i is any of the words.
-func (s source) is(i int, words ...string) bool {
-	for _, word := range words {
-		if s.word(i) == word {
-			return true
-		}
-	}
-	return false
-}
+func (s source) is(i int, words ...string) bool { return slices.Contains(words, s.word(i)) }
 
 // find returns the first place where the words stand in a row, or -1.
 func (s source) find(words ...string) int {

@@ -129,7 +129,7 @@ func widenFormat(literal string) string {
 }
 
 func isInteger(conversion []string) bool {
-	return conversion[1] != "%" && conversion[3] != "" && strings.Contains("diuxXoc", conversion[3])
+	return conversion[1] != "%" && conversion[3] != "" && strings.ContainsAny(conversion[3], "diuxXoc")
 }
 
 // fitArguments casts each integer of a printf to its conversion's width. Here, but

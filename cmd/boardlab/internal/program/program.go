@@ -5,6 +5,7 @@ package program
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -114,15 +115,16 @@ func (p *Program) mixes(ctx context.Context, input string, r result) bool {
 	return repeats(file, stdin)
 }
 
-// StderrFor runs the program, and returns the last lines of its standard error.
-func (p *Program) StderrFor(ctx context.Context, input string) string {
+// StderrFor runs the program, and returns the start of its standard error, and its last lines.
+func (p *Program) StderrFor(ctx context.Context, input string) (start, end string) {
 	r, _ := p.run(ctx, input, input) // a program that did not start said nothing
-	return r.stderr
+	return r.log, r.stderr
 }
 
 // A result is how a run went.
 type result struct {
 	output, stderr string
+	log            string // the start of standard error
 	inFile         bool
 	fault          *judge.Fault
 }
@@ -165,9 +167,10 @@ func (p *Program) execute(ctx context.Context, dir, input string) (result, error
 	}
 	defer stdin.Close()
 	stdout, stderr := &head{overflow: func() { cutShort(judge.EndlessOutput(maxOutput)) }}, &tail{}
+	log := &head{overflow: func() {}}
 	cmd := exec.CommandContext(running, p.args[0], p.args[1:]...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = dir, append(slices.Clip(p.env), "PWD="+dir), pipeDelay
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, smallReads{stdout}, smallReads{stderr}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, smallReads{stdout}, smallReads{io.MultiWriter(stderr, log)}
 	g, err := startGroup(cmd)
 	if err != nil {
 		return result{}, err
@@ -188,7 +191,7 @@ func (p *Program) execute(ctx context.Context, dir, input string) (result, error
 		return result{}, err
 	}
 
-	r := result{output: string(stdout.kept), stderr: stderr.String()}
+	r := result{output: string(stdout.kept), stderr: stderr.String(), log: string(log.kept)}
 	if !errors.As(context.Cause(running), &r.fault) {
 		r.fault = p.overLimit(g.totalUsage())
 	}
