@@ -13,7 +13,7 @@ const mostBoards = 1000
 // outcome, by whatever way.
 func (r *roles) compare(p play) Result {
 	result := Result{Verdict: Agrees, Move: p.move, Boards: []Board{{p.start.Symbols(), p.step, lit(lines{p.states[0].line})}}}
-	states := until(p.states, r.resets.has)
+	states := r.skipIdle(until(p.states, r.resets.has))
 	statesBefore, boardsBefore := states, 1 // the last right round
 	for _, truth := range p.rounds {
 		end := indexOf(states, 1, truth.after)
@@ -26,7 +26,7 @@ func (r *roles) compare(p play) Result {
 			own.holed, own.vanishing = states[at].grid, writers(states[:at+1], truth.before.Diff(states[at].grid))
 		}
 		result.Boards = append(result.Boards, own.boards(p.course, result.Round)...)
-		states = states[end:]
+		states = r.skipIdle(states[end:])
 	}
 
 	// A program may go through the last true board on its way to a wrong one, but it may
@@ -62,6 +62,12 @@ func (r *roles) compare(p play) Result {
 		result.Boards = append(result.Boards, own.boards(p.course, number)...)
 	}
 	return result
+}
+
+// skipIdle skips what leaves the board as it was, before anything vanishes. A fall
+// may empty and refill columns that have no holes.
+func (r *roles) skipIdle(states []state) []state {
+	return states[lastIndexOf(until(states, r.vanishes), states[0].grid):]
 }
 
 // until returns the states before the first change by any of some lines.
@@ -144,8 +150,11 @@ func nearestRest(states []state, truth round) int {
 }
 
 func (r *roles) faultOf(own ownRound, truth round) Fault {
+	onePass := !slices.ContainsFunc(r.erasers, r.vanishes)
 	switch fault := truth.faultOf(own.rest()); {
-	case fault == NotFallen || !slices.ContainsFunc(r.erasers, r.vanishes):
+	case onePass && fault == Vanished: // the board may be from a later round
+		return Unclear
+	case onePass || fault == NotFallen:
 		return fault
 	case own.holed == truth.holed:
 		return Garbled

@@ -34,7 +34,7 @@ func rightPrograms() map[string]*program {
 	return map[string]*program{
 		"plain":                   {},
 		"marks in place":          {marksInPlace: true, alwaysFalls: true, keeps: padded},
-		"one row at a time":       {oneRowAtATime: true, keeps: columnStacks},
+		"one row at a time":       {oneRowAtATime: true, refills: true, keeps: columnStacks},
 		"one pass":                {onePass: true, keeps: flat},
 		"takes its board to bits": {takesOut: true},
 	}
@@ -98,6 +98,7 @@ func TestTheFirstWrongBoardAndItsLines(t *testing.T) {
 		{"puyo", program{fallsOnce: true, marksInPlace: true}, "but columns 2, 3, 4 did not fall", []int{drops}},
 		{"mooyo", program{leavesSource: true, keeps: columnStacks}, "but falling left wrong cells", []int{drops}},
 		{"mooyo", program{sparesACell: true, keeps: padded}, "Round 1: cells that should vanish stayed, and column 3 is wrong", []int{erases, searches}},
+		{"puyo", program{sparesLater: true, refills: true}, "Round 2: cells that should vanish stayed, and column 2 is wrong", []int{erases, searches}},
 		{"puyo", program{erasesACorner: true}, "cells vanished that should stay, and column 6", []int{erases, searches}},
 		{"columns", program{skipsColumn: true}, "Move 0 0, round 1: the right cells vanished, but column 1 did not fall", []int{lifts, drops, looks}},
 		{"columns", program{sparesACell: true, onePass: true}, "Move 0 0, round 1: cells that should vanish stayed", []int{drops, searches}},

@@ -13,7 +13,7 @@ import (
 func TestARightProgramsPrintsAgree(t *testing.T) {
 	for _, puzzle := range cascades {
 		for name, g := range rightPrograms() {
-			g.takesOut = false
+			g.takesOut, g.refills = false, false
 			for _, p := range someTests(puzzle)[:6] {
 				g.record(p, nil)
 				for _, log := range []string{g.log.String(), g.rests.String()} {

@@ -26,11 +26,11 @@ const (
 // A program is a solution with habits and bugs. It takes what should vanish from the
 // puzzle, and keeps a board of its own.
 type program struct {
-	keeps                          func(solver.Grid) []string // the variable's rows; nil is the judge's
-	marksInPlace, oneRowAtATime    bool
-	onePass, alwaysFalls, takesOut bool // takesOut empties the board at the end
+	keeps                                func(solver.Grid) []string // the variable's rows; nil is the judge's
+	marksInPlace, oneRowAtATime, refills bool
+	onePass, alwaysFalls, takesOut       bool // takesOut empties the board at the end
 
-	sparesACell, erasesACorner, skipsColumn, fallsOnce, leavesSource, miscounts, lastColumnUntried bool
+	sparesACell, sparesLater, erasesACorner, skipsColumn, fallsOnce, leavesSource, miscounts, lastColumnUntried bool
 
 	p     solver.Position
 	board solver.Grid
@@ -116,7 +116,7 @@ func (g *program) cascade(frames []solver.Frame) bool {
 			return true
 		}
 		gone := frames[1].Spotlight
-		if g.sparesACell {
+		if g.sparesACell || g.sparesLater && len(frames) == 3 {
 			gone = gone[1:]
 		}
 		if g.erasesACorner {
@@ -138,6 +138,13 @@ func (g *program) cascade(frames []solver.Frame) bool {
 func (g *program) fall() {
 	empty := g.p.Format().Empty()
 	g.run.Events = append(g.run.Events, trace.Event{Line: looks})
+	defer func() {
+		if corner := (solver.Cell{Row: g.board.Rows() - 1}); g.refills {
+			symbol := g.board.At(corner)
+			g.set(lifts, empty, corner)
+			g.set(drops, symbol, corner)
+		}
+	}()
 	for col := range g.board.Cols() {
 		for moved := !g.skipsColumn || col != 1; moved; moved = moved && !g.fallsOnce {
 			moved = false

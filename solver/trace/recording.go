@@ -94,6 +94,15 @@ func indexOf(states []state, from int, g solver.Grid) int {
 	return -1
 }
 
+// lastIndexOf returns the last state that holds a board, or -1.
+func lastIndexOf(states []state, g solver.Grid) int {
+	i := len(states) - 1
+	for i >= 0 && states[i].grid != g {
+		i--
+	}
+	return i
+}
+
 // writers returns the lines that last changed the cells, in the order of the source.
 func writers(states []state, cells []solver.Cell) (found lines) {
 	for _, cell := range cells {

@@ -68,11 +68,7 @@ func (r *roles) studyResets(plays []play) {
 		if len(p.rounds) > 0 {
 			continue
 		}
-		last := 0
-		for next := 0; next >= 0; next = indexOf(p.states, last+1, p.start) {
-			last = next
-		}
-		used := append(changing(p.states[last:]), plays[i+1].states[0].line)
+		used := append(changing(p.states[lastIndexOf(p.states, p.start):]), plays[i+1].states[0].line)
 		r.resets.add(slices.DeleteFunc(used, r.playing.has)...)
 	}
 }
