@@ -1,8 +1,12 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/widget"
 	"boardlab/solver/judge"
 	"boardlab/solver/words"
@@ -19,7 +23,7 @@ type OutputCard struct {
 	MyOutput string
 	InLog    bool
 	Verdict  *judge.Verdict
-	Told     bool // whether a run's result, above, has given the verdict
+	Told     []protocol.Note // by a run's result, and so not to be repeated
 	Intents  interface {
 		SetMyOutput(string)
 		ShowDeparture(judge.Diagnosis)
@@ -42,18 +46,22 @@ func (c *OutputCard) Render() app.UI {
 	)
 }
 
+func (c *OutputCard) isTold(message words.Message) bool {
+	return slices.ContainsFunc(c.Told, func(note protocol.Note) bool { return strings.HasSuffix(note.Text.In(c.Lang), message.In(c.Lang)) })
+}
+
 func (c *OutputCard) verdict() app.UI {
 	box, v := app.Div().ID("verdict").Attr("role", "status"), c.Verdict
 	if v == nil {
 		return box
 	}
-	body := []app.UI{app.P().Hidden(c.Told).Body(app.B().Text(verdictNames[v.Status].In(c.Lang)+" "), app.Text(v.Reason.In(c.Lang)))}
+	body := []app.UI{app.P().Hidden(c.isTold(v.Reason)).Body(app.B().Text(verdictNames[v.Status].In(c.Lang)+" "), app.Text(v.Reason.In(c.Lang)))}
 	if c.InLog && v.Status == judge.OK { // a legal move may still be a blunder
 		body[0] = app.P().Text(v.Reason.In(c.Lang))
 	}
 	for i, d := range v.Diagnoses {
 		body = append(body, app.Div().Class("diagnosis").Attr("data-mistake", d.Mistake.ID).Body(
-			app.P().Hidden(c.Told).Text(d.Plain().In(c.Lang)),
+			app.P().Hidden(c.isTold(d.Plain())).Text(d.Plain().In(c.Lang)),
 			app.P().Class("aside").Body(
 				app.Text(d.Departure.In(c.Lang)+" "),
 				app.Button().Class("link").Text(showStep.In(c.Lang)).
@@ -61,5 +69,5 @@ func (c *OutputCard) verdict() app.UI {
 			),
 		))
 	}
-	return box.Hidden(c.Told && len(v.Diagnoses) == 0).Attr("data-status", v.Status.String()).Body(body...)
+	return box.Hidden(c.isTold(v.Reason) && len(v.Diagnoses) == 0).Attr("data-status", v.Status.String()).Body(body...)
 }

@@ -13,6 +13,7 @@ import (
 	"boardlab/app/internal/browser"
 	"boardlab/app/internal/library"
 	"boardlab/app/internal/panels"
+	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
@@ -94,6 +95,10 @@ func (p *Page) Render() app.UI {
 	// Writing the address lays the page out, which is cheap only before it changes.
 	p.address.show(w.Fragment(), w.Visits())
 	code.Trace.Beside = code.Trace.Beside && testing // its controls are there
+	var told []protocol.Note
+	if testing && code.HandedIn {
+		told = code.Report.Notes
+	}
 	return app.Div().Class("page").Body(
 		&Header{Lang: lang, Puzzle: v.Puzzle, Updatable: p.updatable, Intents: w, Page: p, Clipboard: p.exporter},
 		&StorageWarning{Lang: lang, Failing: p.autosave.failing || w.Library().Failing(), Exporter: p.exporter},
@@ -106,7 +111,7 @@ func (p *Page) Render() app.UI {
 					&ExampleList{Lang: lang, Examples: v.Examples, Example: v.Example, Tests: v.Tests, Test: v.Test, BoardsOpen: p.openTab() == boardsTabIndex, Intents: w, Page: p},
 				),
 				&AnswerCard{Lang: lang, Output: v.Output, IsBoard: v.Puzzle.Spec().Format.GridAnswer, Hidden: v.Hidden, Solving: v.Solving, Clipboard: p.exporter},
-				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Told: testing && code.Judged, Intents: w},
+				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Told: told, Intents: w},
 			),
 			p.stage(v, code.Trace),
 			p.tools(v, code),

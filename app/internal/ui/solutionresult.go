@@ -14,12 +14,12 @@ import (
 // The SolutionResult says how a search is going, or how it ended.
 type SolutionResult struct {
 	app.Compo
-	Lang    words.Lang
-	Puzzle  string // its name
-	Report  protocol.Report
-	OffTest bool // whether the report has a test that is not on the board
-	Judged  bool // whether "Your output" has its output
-	Intents interface{ ShowTest() }
+	Lang     words.Lang
+	Puzzle   string // its name
+	Report   protocol.Report
+	OffTest  bool // whether the report has a test that is not on the board
+	HandedIn bool // whether "Your output" has its output
+	Intents  interface{ ShowTest() }
 
 	wasBusy bool
 }
@@ -75,7 +75,7 @@ func (c *SolutionResult) result() []app.UI {
 	if r.State == protocol.Error {
 		stderr = compilerSays
 	}
-	body = append(body, c.quote("solution-output", itPrinted, r.Output, c.Judged), c.quote("solution-stderr", stderr, r.Stderr, false))
+	body = append(body, c.quote("solution-output", itPrinted, r.Output, c.HandedIn), c.quote("solution-stderr", stderr, r.Stderr, false))
 	if c.OffTest {
 		body = append(body, &widget.Button{ID: "solution-test", Label: showTheTest.In(c.Lang), Icon: widget.Eye, Do: c.Intents.ShowTest})
 	}

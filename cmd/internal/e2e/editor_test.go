@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -11,6 +12,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"boardlab/cmd/internal/site"
 )
 
 // inEditor returns the JavaScript for the first element of the editor's inside that matches.
@@ -53,6 +56,18 @@ func TestEditorComesLateLosesNothingAndStaysOffline(t *testing.T) {
 	tab.reload()
 	tab.waitEditor()
 	tab.waitValue("#solution", "print(12)")
+}
+
+func TestTheNoticesHaveTheEditorsPackages(t *testing.T) {
+	files, err := suite.sources.Assemble(site.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"@codemirror/view", "@lezer/python", "style-mod"} {
+		if !regexp.MustCompile(`(?s)\n` + name + `\n=+\n.{0,100}Copyright`).Match(files[site.NoticesFile]) {
+			t.Errorf("the notices lack the licence of %s", name)
+		}
+	}
 }
 
 func TestEditorIndentsSearchesAndUndoesInEachPuzzle(t *testing.T) {

@@ -22,12 +22,6 @@ func (o outcome) printed() string {
 	return strings.TrimRight(o.report.Output, "\r\n")
 }
 
-// judges reports whether the notes say what is wrong with an output. Those of a
-// single run leave that to the page.
-func (o outcome) judges(output string) bool {
-	return !o.order.Once && o.report.State == protocol.Failed && o.printed() == output
-}
-
 func (o outcome) isOff(board solver.Position) bool { return !o.test.IsZero() && !o.test.Equal(board) }
 
 // reportBeside returns what is still true of the report. A failure keeps its

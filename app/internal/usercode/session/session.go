@@ -6,7 +6,6 @@ package session
 import (
 	"context"
 	"strings"
-	"unicode/utf8"
 
 	"boardlab/app/internal/library"
 	"boardlab/app/internal/store"
@@ -58,13 +57,13 @@ type View struct {
 	Available bool // whether the site has runners
 	Source    protocol.Source
 	Replaced  bool // whether there is an earlier source to bring back
-	Garbled   int  // the first line with a letter that was lost in decoding, or 0
+	Garbled   int  // the first line that was not decoded well, or 0
 	Download  int  // the megabytes that the next run may have to download
 
-	Report  protocol.Report // of the puzzle shown: of its job under way, or else of its last
-	OffTest bool            // whether it has a test that is not on the board
-	Judged  bool            // whether its notes have the verdict on "Your output"
-	Trace   Trace
+	Report   protocol.Report // of the puzzle shown: of its job under way, or else of its last
+	OffTest  bool            // whether it has a test that is not on the board
+	HandedIn bool            // whether its output is in "Your output"
+	Trace    Trace
 }
 
 // View returns what the page shows beside a workspace.
@@ -72,7 +71,7 @@ func (s *Session) View(shown workspace.View) View {
 	puzzle, board := shown.Puzzle, shown.Position
 	v := View{Available: s.runtimes.Worker != "", Source: s.source(), Replaced: s.previous[puzzle].Text != "", Report: protocol.Report{State: protocol.Idle}}
 	v.Trace = s.traceView(shown)
-	if i := strings.IndexRune(v.Source.Text, utf8.RuneError); i >= 0 {
+	if i := strings.IndexAny(v.Source.Text, "\uFFFD\x00"); i >= 0 {
 		v.Garbled = strings.Count(v.Source.Text[:i], "\n") + 1
 	}
 	if runtime := v.Source.Language; !s.loaded[runtime] {
@@ -82,7 +81,7 @@ func (s *Session) View(shown workspace.View) View {
 		v.Report = s.job.report
 	} else if o, ok := s.outcomes[puzzle]; ok {
 		v.Report, v.OffTest = o.reportBeside(v.Source, board), o.isOff(board)
-		v.Judged = !v.OffTest && !shown.Hidden && o.judges(shown.MyOutput)
+		v.HandedIn = !v.OffTest && o.report.Answered && o.printed() == shown.MyOutput
 	}
 	if v.Report.Answered && shown.Hidden {
 		v.Report.Notes = nil // they compare the output with the answer

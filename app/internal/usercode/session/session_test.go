@@ -203,6 +203,15 @@ func TestTooLongASourceLosesNothing(t *testing.T) {
 	}
 }
 
+func TestABadlyDecodedSourceNamesItsLine(t *testing.T) {
+	for raw, want := range map[string]int{"a\n# \xef\xee\n": 2, "\xff\xfe\x00\x00a\x00\x00\x00": 1, "\xff\xfe?\x04": 0, "# поле": 0} {
+		p := newPage()
+		if p.Replace(puzzles.Text([]byte(raw))); p.view().Garbled != want {
+			t.Errorf("%q: line %d, want %d", raw, p.view().Garbled, want)
+		}
+	}
+}
+
 // The sample is frozen: browsers hold it.
 func TestAStoredSourceStillOpens(t *testing.T) {
 	var work store.Work

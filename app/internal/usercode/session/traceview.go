@@ -56,12 +56,9 @@ func (s *Session) traceView(v workspace.View) Trace {
 		return shown
 	}
 
-	r := t.result
-	shown.Printed, shown.State, shown.Says = t.printed, r.Verdict, r.Explain(t.test)
-	if len(r.Boards) > 0 {
+	shown.Printed, shown.State, shown.Says = t.printed, t.result.Verdict, t.says
+	if len(t.result.Boards) > 0 {
 		t.describe(&shown, v)
-	} else if t.printed {
-		shown.Says = noBoardsInLog.With(t.test.Grid.Rows(), t.test.Grid.Cols())
 	}
 	if t.isStale(s.source()) {
 		shown.State, shown.Faulty, shown.Lines = Untraced, nil, nil

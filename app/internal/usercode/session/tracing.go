@@ -8,6 +8,7 @@ import (
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/solver"
 	"boardlab/solver/trace"
+	"boardlab/solver/words"
 )
 
 // Follow asks the worker for a program's boards, and returns at once. The result
@@ -21,6 +22,7 @@ type tracing struct {
 	printed bool               // whether they are from a log, and so of no source
 	cancel  context.CancelFunc // while the worker follows them
 	result  trace.Result
+	says    words.Message // kept, as explaining replays every move
 
 	beside bool // whether they are to stand beside the right boards
 	at     int  // the one that was stepped to last
@@ -50,7 +52,10 @@ func (s *Session) followOutcome(o outcome) {
 
 // takeBoards goes to the first difference, unless the user has turned to something else.
 func (s *Session) takeBoards(t *tracing, result trace.Result) {
-	t.result, t.at = result, result.At
+	t.result, t.at, t.says = result, result.At, result.Explain(t.test)
+	if t.printed && result.Verdict == trace.None {
+		t.says = noBoardsInLog.With(t.test.Grid.Rows(), t.test.Grid.Cols())
+	}
 	if v := s.workspace.View(); s.tracingOn(v) == t && result.Verdict == trace.Differs && !t.isStale(s.source()) && !v.Painting() {
 		s.ShowBoard(result.At)
 	}

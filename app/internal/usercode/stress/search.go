@@ -55,7 +55,7 @@ func (j *job) search(puzzle solver.Puzzle, first solver.Position) protocol.Repor
 	return result
 }
 
-// once runs the solution on one board. The page's own verdict says the rest.
+// once runs the solution on one board. The page's own verdict adds the known mistakes.
 func (j *job) once(test solver.Position) protocol.Report {
 	j.progress(protocol.NewReport(protocol.Running, runningOnce.With()))
 	output, err := j.run(j.ctx, 0, test.Text())
@@ -74,6 +74,7 @@ func (j *job) once(test solver.Position) protocol.Report {
 		j.explain(&result, &judge.Failure{Shrunk: test, Output: output, Verdict: verdict})
 	default:
 		result.Headline = protocol.TextOf(wrongHere.With())
+		result.Say(verdict.Reason)
 	}
 	return result
 }
