@@ -49,7 +49,7 @@ func newSolution(w *workspace.Workspace, h *host) *session.Session {
 // and leaves the tab to the code.
 func (p *Page) outcome(v workspace.View, code session.View) app.HTMLDiv {
 	return app.Div().Class("outcome").Body(
-		&SolutionResult{Lang: p.lang, Puzzle: v.Puzzle.Spec().Name, Report: code.Report, OffTest: code.OffTest, HandedIn: code.HandedIn, Intents: p.solution},
+		&SolutionResult{Lang: p.lang, Puzzle: v.Puzzle.Spec().Name, Report: code.Report, Presses: code.Presses, OffTest: code.OffTest, HandedIn: code.HandedIn, Intents: p.solution},
 		&TraceCard{Lang: p.lang, Trace: code.Trace, CantRun: code.Report.Unsupported, Intents: p.solution, Importer: p.importer},
 	)
 }

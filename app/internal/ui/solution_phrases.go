@@ -19,8 +19,8 @@ var (
 	firstDownload = &words.Phrase{En: "The first run of {0} downloads {1} MB.", Ru: "Первый запуск {0} скачает {1} МБ."}
 	useTheHunt    = &words.Phrase{En: "Test your solution by hand, below.", Ru: "Проверьте решение вручную, ниже."}
 	otherWays     = &words.Phrase{
-		En: "You can test it by hand, below, or on the command line:",
-		Ru: "Проверьте его вручную, ниже, или в командной строке:",
+		En: "You can test it by hand, under the code, or on the command line:",
+		Ru: "Проверьте его вручную, под кодом, или в командной строке:",
 	}
 	stressCommand = &words.Phrase{En: "boardlab stress --puzzle {0} -- COMMAND", Ru: "boardlab stress --puzzle {0} -- КОМАНДА"}
 

@@ -17,18 +17,20 @@ type SolutionResult struct {
 	Lang     words.Lang
 	Puzzle   string // its name
 	Report   protocol.Report
+	Presses  int  // of the buttons that start a job
 	OffTest  bool // whether the report has a test that is not on the board
 	HandedIn bool // whether "Your output" has its output
 	Intents  interface{ ShowTest() }
 
 	wasBusy bool
+	pressed int
 }
 
 // OnUpdate brings the progress into view, and then the outcome and its boards. On
 // a phone they lie above the code.
 func (c *SolutionResult) OnUpdate(ctx app.Context) {
 	busy := c.Report.State.Busy()
-	if c.wasBusy != busy {
+	if c.wasBusy != busy || c.pressed != c.Presses {
 		ctx.Defer(func(app.Context) {
 			if !busy && c.Report.Test != "" {
 				reveal(".stage")
@@ -36,7 +38,7 @@ func (c *SolutionResult) OnUpdate(ctx app.Context) {
 			reveal("#solution-result")
 		})
 	}
-	c.wasBusy = busy
+	c.wasBusy, c.pressed = busy, c.Presses
 }
 
 // Render implements app.Composer.

@@ -135,6 +135,12 @@ func TestEditorHasRoomAndShowsErrorsInItsGutter(t *testing.T) {
 	tab.press("b")
 	tab.waitValue("#solution", strings.Repeat("a = 1\n", 200)+"b")
 
+	tab.reach("#judge-input")
+	tab.search("import java.util.*;", "error", "Java")
+	tab.inView("#solution-result")
+	tab.wait(query("#solution-result") + ".offsetTop >= " + query(".texts") + ".scrollTop")
+	tab.waitFor("#trace-printed[open]")
+
 	file := filepath.Join(t.TempDir(), "a.py")
 	if err := os.WriteFile(file, []byte("print(1)\n# \xef\xee\xeb\xe5\n"), 0o600); err != nil { // in Windows-1251
 		t.Fatal(err)

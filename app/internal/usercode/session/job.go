@@ -20,10 +20,14 @@ type job struct {
 
 // Search looks for a test that the solution fails, starting with the last one
 // that it did fail, and opens it.
-func (s *Session) Search() { s.begin(s.failing[s.workspace.Puzzle()], false) }
+func (s *Session) Search() {
+	s.presses++
+	s.begin(s.failing[s.workspace.Puzzle()], false)
+}
 
 // RunOnBoard runs the solution once on the board shown, and hands in its output.
 func (s *Session) RunOnBoard() {
+	s.presses++
 	v := s.workspace.View()
 	if !isRunnable(v) {
 		s.outcomes[v.Puzzle] = outcome{order: protocol.Order{Source: s.source()}, report: protocol.NewReport(protocol.Error, noBoard.With())}

@@ -35,6 +35,7 @@ type Session struct {
 	edited   bool
 
 	loaded   map[protocol.Language]bool // the runtimes that have run
+	presses  int                        // of the buttons that start a job
 	job      *job                       // the one under way, if any
 	outcomes map[solver.Puzzle]outcome
 	failing  map[solver.Puzzle]string // the test that the last search found
@@ -61,6 +62,7 @@ type View struct {
 	Download  int  // the megabytes that the next run may have to download
 
 	Report   protocol.Report // of the puzzle shown: of its job under way, or else of its last
+	Presses  int             // grows with each, even if the report stays the same
 	OffTest  bool            // whether it has a test that is not on the board
 	HandedIn bool            // whether its output is in "Your output"
 	Trace    Trace
@@ -70,7 +72,7 @@ type View struct {
 func (s *Session) View(shown workspace.View) View {
 	puzzle, board := shown.Puzzle, shown.Position
 	v := View{Available: s.runtimes.Worker != "", Source: s.source(), Replaced: s.previous[puzzle].Text != "", Report: protocol.Report{State: protocol.Idle}}
-	v.Trace = s.traceView(shown)
+	v.Presses, v.Trace = s.presses, s.traceView(shown)
 	if i := strings.IndexAny(v.Source.Text, "\uFFFD\x00"); i >= 0 {
 		v.Garbled = strings.Count(v.Source.Text[:i], "\n") + 1
 	}
