@@ -18,6 +18,7 @@ type Fault struct {
 	Kind   FaultKind
 	Why    words.Message // one sentence
 	Stderr string        // the end of the program's standard error, as written
+	Status int           // of a program that exited with one other than 0
 }
 
 // A FaultKind is a way for a run to fail.

@@ -35,7 +35,7 @@ func (s *stress) investigate(ctx context.Context) *Failure {
 func (s *stress) repeats(ctx context.Context, times int) bool {
 	always := true
 	runner{s.solution, 1}.runAll(ctx, slices.Repeat([]solver.Position{s.failing.test}, times), func(t trial) bool {
-		always = t.failed()
+		always = t.Failed()
 		return always && !t.costly()
 	})
 	return always

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"boardlab/solver"
+	"boardlab/solver/internal/inorder"
 )
 
 // A trial is one run of a solution.
@@ -14,7 +15,7 @@ type trial struct {
 	verdict Verdict // without diagnoses; the zero value if there is an error
 }
 
-func (t trial) failed() bool { return t.err != nil || t.verdict.Status != OK }
+func (t trial) Failed() bool { return t.err != nil || t.verdict.Status != OK }
 
 func (t trial) fault() FaultKind { return KindOf(t.err) }
 
@@ -33,79 +34,20 @@ type runner struct {
 	workers  int
 }
 
-// A job is a trial under way. Its results may be read once it has been sent
-// to the channel of finished jobs.
-type job struct {
-	trial
-	worker   int
-	cancel   context.CancelFunc
-	finished bool
-}
-
-// run tries the tests in parallel, but hands the trials to visit in the order
-// of the tests, so that nothing depends on the number of workers. It stops when
-// visit returns false or ctx ends, and returns when no run is left. Each test
-// is made on its worker, so that a slow generator holds up no other.
+// run tries the tests in parallel, and hands the trials to visit in their order.
+// Each test is made on its worker, so that a slow generator holds up no other.
 func (r runner) run(ctx context.Context, count int, test func(i int) solver.Position, visit func(trial) bool) {
-	var (
-		idle     []int
-		queue    []*job // started and not yet visited
-		finished = make(chan *job, r.workers)
-		stopped  bool
-		failures int // in the queue; while there is one, a new run would be wasted
-	)
-	for worker := r.workers - 1; worker >= 0; worker-- {
-		idle = append(idle, worker)
-	}
-	await := func() {
-		done := <-finished
-		done.finished, idle = true, append(idle, done.worker)
-		if done.failed() {
-			failures++
+	inorder.Run(ctx, r.workers, count, func(ctx context.Context, worker, i int) trial {
+		t := trial{test: test(i)}
+		t.output, t.err = r.solution(ctx, worker, t.test.Text())
+		if t.fault() == WrongFile && Review(t.test, "", nil).Status == OK {
+			t.err = nil // no answer was due
 		}
-		for ; !stopped && len(queue) > 0 && queue[0].finished; queue = queue[1:] {
-			if queue[0].failed() {
-				failures--
-			}
-			stopped = ctx.Err() != nil || !visit(queue[0].trial)
+		if t.err == nil {
+			t.verdict = review(t.test, t.output, solve(t.test))
 		}
-	}
-	for i := range count {
-		for !stopped && (len(idle) == 0 || failures > 0) {
-			await()
-		}
-		if stopped || ctx.Err() != nil {
-			break
-		}
-		queue = append(queue, r.start(ctx, idle[len(idle)-1], func() solver.Position { return test(i) }, finished))
-		idle = idle[:len(idle)-1]
-	}
-	for len(idle) < r.workers {
-		if stopped {
-			for _, j := range queue {
-				j.cancel()
-			}
-		}
-		await()
-	}
-}
-
-func (r runner) start(ctx context.Context, worker int, test func() solver.Position, finished chan<- *job) *job {
-	ctx, cancel := context.WithCancel(ctx)
-	j := &job{worker: worker, cancel: cancel}
-	go func() {
-		defer cancel()
-		j.test = test()
-		j.output, j.err = r.solution(ctx, worker, j.test.Text())
-		if j.fault() == WrongFile && Review(j.test, "", nil).Status == OK {
-			j.err = nil // no answer was due
-		}
-		if j.err == nil {
-			j.verdict = review(j.test, j.output, solve(j.test))
-		}
-		finished <- j
-	}()
-	return j
+		return t
+	}, visit)
 }
 
 // runAll is run for tests that are already made.

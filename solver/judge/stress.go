@@ -133,7 +133,7 @@ func (s *stress) search(ctx context.Context, count int, test func(i int) solver.
 	var late []solver.Position
 	tally := func(t trial) bool {
 		s.progress.Tests++
-		return s.record(t, t.failed())
+		return s.record(t, t.Failed())
 	}
 	s.run(ctx, count, test, func(t trial) bool {
 		if t.fault() == TimeLimit {

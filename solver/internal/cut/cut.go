@@ -1,4 +1,4 @@
-// Package cut takes pieces out of lists and grids, for shrinking tests.
+// Package cut shrinks failing tests, and takes pieces out of lists and grids for that.
 package cut
 
 import (
