@@ -28,6 +28,24 @@ type Format struct {
 	// GridAnswer is set where the answer is a board of the position's size.
 	// AnswerLen is then 0. AnswerOf and AnswerGrid convert such an answer.
 	GridAnswer bool
+
+	// These serve a user's own problem, whose cells may be any characters or
+	// integers, and whose numbers may stand anywhere.
+	Labels Labels
+	Square bool                            // whether one number gives both sides
+	Write  func(g Grid, tail []int) string // if set, it writes the input
+}
+
+// Labels are the texts of the symbols 1, 2, 3 and so on. Without labels, a symbol
+// is its own text.
+type Labels []string
+
+// Of returns the text of a symbol.
+func (l Labels) Of(symbol byte) string {
+	if l == nil {
+		return string(symbol)
+	}
+	return l[symbol-1]
 }
 
 // A Field is one number of an input, besides the size and the cells.
@@ -76,7 +94,11 @@ func (f Format) Move(a Answer) Move {
 func (f Format) GridText(g Grid) string {
 	text := make([]byte, 0, g.Rows()*(2*g.Cols()+1))
 	for c, symbol := range g.All() {
-		text = append(text, symbol)
+		if f.Labels == nil {
+			text = append(text, symbol)
+		} else {
+			text = append(text, f.Labels.Of(symbol)...)
+		}
 		if c.Col == g.Cols()-1 {
 			text = append(text, '\n')
 		} else if f.Spaced {

@@ -31,6 +31,9 @@ func (p Position) WithGrid(g Grid) Position {
 func (p Position) Text() string { return p.Format().text(p.Grid, p.Tail) }
 
 func (f Format) text(g Grid, tail []int) string {
+	if f.Write != nil {
+		return f.Write(g, tail)
+	}
 	var head []int
 	if !f.FixedRows() {
 		head = append(head, g.Rows())

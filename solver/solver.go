@@ -71,6 +71,7 @@ type Statement struct {
 // A Look says how a puzzle's board is presented.
 type Look struct {
 	Tiles       Tiles
+	Labels      Labels        // those of the Format
 	Total       *words.Phrase // what a Frame's Total counts
 	FirstColumn int           // the number of the leftmost column
 

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"math"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -169,4 +171,25 @@ func (f fileName) or(usual string) string {
 		return ""
 	}
 	return cmp.Or(string(f), usual)
+}
+
+// A commandLine is a program and its arguments, given as one argument.
+type commandLine struct{ words []string }
+
+// A command's words are split at spaces, except inside quotes. A backslash is
+// left alone, unlike in a shell, for the sake of Windows' paths.
+var (
+	commandWord = regexp.MustCompile(`(?:[^\s"']|"[^"]*"|'[^']*')+`)
+	quotedPart  = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+)
+
+func (c *commandLine) UnmarshalText(text []byte) error {
+	c.words = nil
+	for _, word := range commandWord.FindAllString(string(text), -1) {
+		c.words = append(c.words, quotedPart.ReplaceAllString(word, "$1$2"))
+	}
+	if c.words == nil || bytes.ContainsAny(commandWord.ReplaceAll(text, nil), `"'`) {
+		return openQuote.With(string(text))
+	}
+	return nil
 }

@@ -112,9 +112,18 @@ var helpTexts = help.Texts{
 	"stress --count": {En: "How many tests to try.", Ru: "Сколько тестов попробовать."},
 	"stress --save":  {En: "Where the failing test goes; by default PUZZLE-failure.in, or the next free name.", Ru: "Куда записать найденный тест; по умолчанию PUZZLE-failure.in или следующее свободное имя."},
 	"stress more": {
-		En: "For example: boardlab stress --puzzle columns -- python3 sol.py",
-		Ru: "Например: boardlab stress --puzzle columns -- python3 sol.py",
+		En: "For example: boardlab stress --puzzle columns -- python3 sol.py\n\nFor a problem of your own: boardlab stress --sample 1.in --reference ./slow -- ./sol",
+		Ru: "Например: boardlab stress --puzzle columns -- python3 sol.py\n\nДля своей задачи: boardlab stress --sample 1.in --reference ./slow -- ./sol",
 	},
+	"stress --sample": {
+		En: "A sample input of your own problem, in place of --puzzle. It may be repeated. The output for 1.in is in 1.ans or 1.out, if there is one.",
+		Ru: "Пример ввода вашей задачи, вместо --puzzle. Можно повторять. Ответ к 1.in берётся из 1.ans или 1.out, если такой файл есть.",
+	},
+	"stress --reference": {En: "Any right solution of that problem.", Ru: "Любое верное решение этой задачи."},
+	"stress --generator": {En: "Gets a seed as its last argument, and prints a test.", Ru: "Получает seed последним аргументом и печатает тест."},
+	"stress --validator": {En: "Reads a test, and exits with status 0 if it is legal.", Ru: "Читает тест и завершается с кодом 0, если он допустим."},
+	"stress --checker":   {En: "Gets the files of the input, the output and the answer, as testlib's do.", Ru: "Получает файлы ввода, вывода и ответа, как чекеры testlib."},
+	"stress --rule":      {En: "Replaces a rule that was inferred from the samples, as in R=2..50. It may be repeated.", Ru: "Заменяет правило, выведенное из примеров, например R=2..50. Можно повторять."},
 
 	"grade":     {En: "Show which known mistakes a folder of tests lets through.", Ru: "Показать, какие известные ошибки пропускает набор тестов."},
 	"grade DIR": {En: "A folder of tests with any of the usual names: 01.in, 001.dat, tetris.in.1, input1.txt, 01. Folders inside it are read too.", Ru: "Папка с тестами под привычными именами: 01.in, 001.dat, tetris.in.1, input1.txt, 01. Вложенные папки тоже читаются."},

@@ -27,13 +27,20 @@ type runFlags struct {
 
 func (f runFlags) workers() int { return cmp.Or(int(f.Workers), runtime.GOMAXPROCS(0)) }
 
+func (f runFlags) namesFiles() bool { return f.Files || f.InputFile != "" || f.OutputFile != "" }
+
+// files returns the names of a program's input and output, where the flags ask for files.
+func (f runFlags) files(j solver.Judge) (input, output string) {
+	return f.InputFile.or(cmp.Or(j.InputFile, "input.txt")), f.OutputFile.or(cmp.Or(j.OutputFile, "output.txt"))
+}
+
 // program finds a command, to be run by a puzzle's judge.
 func (f runFlags) program(command []string, puzzle solver.Puzzle) (*program.Program, error) {
 	options := program.Options{Judge: puzzle.Spec().Judge, ClockLimit: time.Duration(f.TimeLimit)}
 	j := &options.Judge
 	j.Memory = cmp.Or(int64(f.MemoryLimit), j.Memory)
-	if f.Files || f.InputFile != "" || f.OutputFile != "" {
-		j.InputFile, j.OutputFile = f.InputFile.or(cmp.Or(j.InputFile, "input.txt")), f.OutputFile.or(cmp.Or(j.OutputFile, "output.txt"))
+	if f.namesFiles() {
+		j.InputFile, j.OutputFile = f.files(*j)
 		j.BothOrNeither, options.NeedsFile = false, j.OutputFile != ""
 		if options.NeedsFile && j.InputFile == j.OutputFile {
 			return nil, usageError{sameFile.With()}

@@ -15,7 +15,7 @@ import (
 )
 
 // The programs that TestMain builds.
-var boardlabPath, solutionPath string
+var boardlabPath, solutionPath, mazePath string
 
 const (
 	columnsCases   = "../../solver/columns/testdata/"
@@ -44,11 +44,14 @@ func TestMain(m *testing.M) {
 
 func build(dir string) (err error) {
 	stamps := "-ldflags=-s -w -X main.version=v1.2.3 -X main.publicURL=" + stampedURL
-	if output, err := exec.Command("go", "build", "-buildvcs=false", stamps, "-o", dir, ".", "./testdata/solution").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-buildvcs=false", stamps, "-o", dir, ".", "./testdata/solution", "./testdata/maze").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
 	if boardlabPath, err = exec.LookPath(filepath.Join(dir, "boardlab")); err == nil {
 		solutionPath, err = exec.LookPath(filepath.Join(dir, "solution"))
+	}
+	if err == nil {
+		mazePath, err = exec.LookPath(filepath.Join(dir, "maze"))
 	}
 	return err
 }

@@ -15,6 +15,7 @@ var (
 		En: "“{0}” is not a size of at least 1M, such as 256M or 2G.",
 		Ru: "«{0}» не подходит; нужен размер не меньше 1M, например 256M или 2G.",
 	}
+	openQuote    = &words.Phrase{En: "“{0}” is not a command with all its quotes closed.", Ru: "«{0}» — не команда, в которой закрыты все кавычки."}
 	notAFileName = &words.Phrase{
 		En: "“{0}” is not a plain file name, such as tetris.in.",
 		Ru: "«{0}» не подходит; нужно имя файла без папки, например tetris.in.",
@@ -135,4 +136,22 @@ var (
 		En: "Checked {0} {0|test|tests}. This puzzle has many right answers, so there are no mistakes to grade by.",
 		Ru: "{0|Проверен|Проверено|Проверено} {0} {0|тест|теста|тестов}. В этой задаче много верных ответов, поэтому по известным ошибкам тесты не оцениваются.",
 	}
+)
+
+// A user's own problem. Scripts look for the first words, "ok" and "differ", in every language.
+var (
+	needReference = &words.Phrase{En: "Name a right solution: --reference 'COMMAND'.", Ru: "Укажите верное решение: --reference 'КОМАНДА'."}
+	needSample    = &words.Phrase{En: "Give a sample input, --sample FILE, or a --generator.", Ru: "Укажите пример ввода, --sample ФАЙЛ, или --generator."}
+	emptySample   = &words.Phrase{En: "{0} has no sample input.", Ru: "В файле {0} нет примера ввода."}
+	notARule      = &words.Phrase{En: "“{0}” is not NAME=RULE with one of the names {1}.", Ru: "«{0}» не подходит; нужно ИМЯ=ПРАВИЛО с одним из имён {1}."}
+
+	ownPassed       = &words.Phrase{En: "ok: {0} The seed was {1}.", Ru: "ok: {0} Seed — {1}."}
+	ownDiffers      = &words.Phrase{En: "differ (test {1}): {0}", Ru: "differ (тест {1}): {0}"}
+	ownWrong        = &words.Phrase{En: "wrong (test {1}): {0}", Ru: "wrong (тест {1}): {0}"}
+	referenceOutput = &words.Phrase{En: "The reference's output:", Ru: "Ответ эталона:"}
+	titled          = &words.Phrase{En: "{0}:", Ru: "{0}:"}
+	boardAt         = &words.Phrase{En: "The board: {0}", Ru: "Поле: {0}"}
+	rulesUsed       = &words.Phrase{En: "The rules, which --rule NAME=RULE changes:", Ru: "Правила; их меняет --rule ИМЯ=ПРАВИЛО:"}
+	ifNotLegal      = &words.Phrase{En: "If the board is not legal, mend a rule or try another --seed.", Ru: "Если поле недопустимо, поправьте правило или возьмите другой --seed."}
+	stillShrinking  = &words.Phrase{En: "Shrinking", Ru: "Упрощение"}
 )

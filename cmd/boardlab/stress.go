@@ -22,11 +22,15 @@ type stressCmd struct {
 	Profile string `placeholder:"NAME"`
 	Save    string `placeholder:"FILE"`
 	Force   bool
+	Own     ownFlags `embed:""`
 	Launch  runFlags `embed:""`
 	Command []string `arg:"" sep:"none"`
 }
 
 func (cmd *stressCmd) Run(c *call) error {
+	if cmd.Own.given() {
+		return cmd.runOwn(c)
+	}
 	if err := cmp.Or(c.needPuzzle(cmd.Profile), mayWrite(cmd.Save, cmd.Force)); err != nil {
 		return err
 	}
@@ -78,7 +82,7 @@ func (cmd *stressCmd) stress(ctx context.Context, c *call, p *program.Program) e
 	}
 
 	// Even if shrinking was interrupted, the failure so far is worth having.
-	name, unsaved := cmd.save(failure.Shrunk)
+	name, unsaved := cmd.save(c.puzzle.Spec().Name, failure.Shrunk.Text())
 	var log string
 	if failure.Err == nil {
 		log, stderr = p.StderrFor(ctx, failure.Shrunk.Text())
@@ -100,16 +104,16 @@ func (cmd *stressCmd) stress(ctx context.Context, c *call, p *program.Program) e
 }
 
 // save gives a test the next free name, unless the user has chosen one.
-func (cmd *stressCmd) save(test solver.Position) (name string, err error) {
-	stem := test.Puzzle.Spec().Name + "-failure"
+func (cmd *stressCmd) save(puzzle, test string) (name string, err error) {
+	stem := puzzle + "-failure"
 	name = cmp.Or(cmd.Save, stem+".in")
 	for n := 2; cmd.Save == "" && !cmd.Force && files.Occupied(name); n++ {
-		if earlier, _ := os.ReadFile(name); string(earlier) == test.Text() {
+		if earlier, _ := os.ReadFile(name); string(earlier) == test {
 			return name, nil
 		}
 		name = fmt.Sprintf("%s-%d.in", stem, n)
 	}
-	return name, files.Write(name, test.Text(), cmd.Force)
+	return name, files.Write(name, test, cmd.Force)
 }
 
 func (c *call) reportTestAndOutput(f *judge.Failure) {

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"regexp"
-
 	"boardlab/cmd/boardlab/internal/answer"
 	"boardlab/cmd/boardlab/internal/arena"
 	"boardlab/solver/judge"
@@ -18,24 +15,16 @@ type contestant struct {
 
 func (c contestant) given() bool { return c.command != nil || c.ours != bot.Player{} }
 
-// A command's words are split at spaces, except inside quotes. A backslash is
-// left alone, unlike in a shell, for the sake of Windows' paths.
-var (
-	commandWord = regexp.MustCompile(`(?:[^\s"']|"[^"]*"|'[^']*')+`)
-	quotedPart  = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
-)
-
 // UnmarshalText reads a style of our bot, or a command.
 func (c *contestant) UnmarshalText(text []byte) error {
 	if choose(&c.ours.Style, text, bot.Score, bot.Survive) == nil {
 		return nil
 	}
-	for _, word := range commandWord.FindAllString(string(text), -1) {
-		c.command = append(c.command, quotedPart.ReplaceAllString(word, "$1$2"))
-	}
-	if c.command == nil || bytes.ContainsAny(commandWord.ReplaceAll(text, nil), `"'`) {
+	var line commandLine
+	if line.UnmarshalText(text) != nil {
 		return notACommand.With(string(text))
 	}
+	c.command = line.words
 	return nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"boardlab/solver"
 	"boardlab/solver/lines"
+	"boardlab/solver/own"
 	"boardlab/solver/puzzles"
 )
 
@@ -35,6 +36,8 @@ const (
 	tagPlayedBy = 'z'
 	tagScore    = 'q'
 	tagSurvive  = 'r'
+	tagLayout   = 'i'
+	tagExpected = 'e'
 )
 
 // ratedStyles has the bot's style that each of these fields rates by.
@@ -47,9 +50,20 @@ func (s State) fields() []string {
 			fields = append(fields, string(tag)+value)
 		}
 	}
-	if p := s.Position; p.IsZero() {
+	if s.Own {
+		fields[0] = own.Name
+	}
+	switch p := s.Position; {
+	case p.IsZero():
 		add(s.Draft != "", tagDraft, packText(s.Draft))
-	} else {
+	case own.Is(p.Puzzle):
+		fields[0] = own.Name
+		if text := p.Text(); len(text) <= MaxNote { // a cut one might read as another board
+			add(true, tagDraft, packText(text))
+			add(true, tagLayout, packText(own.LayoutOf(p)))
+			add(s.Expected != "", tagExpected, packText(s.Expected))
+		}
+	default:
 		size := packNumbers([]int{p.Grid.Rows(), p.Grid.Cols()})
 		fields = []string{p.Puzzle.Spec().Name, size, packCells(p.Grid.Symbols(), p.Format().Symbols)}
 		add(len(p.Tail) > 0, tagTail, packNumbers(p.Tail))
@@ -79,7 +93,7 @@ func (s State) fields() []string {
 
 func parseFields(fields []string) (s State, err error) {
 	name, fields := fields[0], fields[1:]
-	if name != draftName {
+	if s.Own = name == own.Name; name != draftName && !s.Own {
 		if s.Position.Puzzle = puzzles.Named(name); s.Position.Puzzle == nil {
 			return State{}, tooNew.With()
 		}
@@ -138,6 +152,12 @@ func (s *State) parseField(tag byte, value string) (ok bool) {
 		s.Title, ok = unpackText(value)
 	case tagDraft:
 		s.Draft, ok = unpackText(value)
+	case tagLayout:
+		layout, _ := unpackText(value)
+		s.Position, s.Draft = own.ParsePosition(layout, s.Draft), ""
+		ok = s.Own && !s.Position.IsZero()
+	case tagExpected:
+		s.Expected, ok = unpackText(value)
 	case tagHidden:
 		s.Hidden, ok = true, true
 	case tagGame:

@@ -24,6 +24,11 @@ type State struct {
 	Position solver.Position
 	Draft    string // text that does not read as a position
 
+	// Own is set for a user's own problem, even without a position. Only its
+	// reference knows the right output, so the link keeps that as Expected.
+	Own      bool
+	Expected string
+
 	// Answer is the bot's move in a puzzle that is not Exact. The link keeps
 	// it, because a later bot might choose another.
 	Answer solver.Answer

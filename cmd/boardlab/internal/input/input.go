@@ -124,6 +124,8 @@ func (s Source) open(text string) (Input, error) {
 		return Input{}, err
 	case p.IsZero():
 		return s.parse(state.Draft)
+	case state.Own:
+		return Input{puzzles.Reading{Position: p, Problems: []solver.Problem{{Severity: solver.Error, Message: unknownRules.With()}}}, state}, nil
 	default:
 		return Input{puzzles.Reading{Position: p, Problems: p.Problems()}, state}, nil
 	}

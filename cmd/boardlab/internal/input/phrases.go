@@ -13,3 +13,8 @@ var (
 		Ru: "В ссылке поле задачи {0}, а не {1}.",
 	}
 )
+
+var unknownRules = &words.Phrase{
+	En: "This board is from a user's own problem, whose rules Boardlab does not know.",
+	Ru: "Это поле из задачи пользователя, а её правил Boardlab не знает.",
+}

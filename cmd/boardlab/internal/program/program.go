@@ -6,16 +6,19 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"boardlab/cmd/boardlab/internal/files"
 	"boardlab/solver"
 	"boardlab/solver/judge"
+	"boardlab/solver/own/search"
 	"boardlab/solver/words"
 )
 
@@ -63,9 +66,17 @@ func New(command []string, options Options) (*Program, error) {
 // Solution offers the program to a referee. Trouble that is not the program's
 // fault ends the returned context with that cause, so that no referee blames it.
 func (p *Program) Solution(ctx context.Context) (context.Context, judge.Solution) {
-	ctx, giveUp := context.WithCancelCause(ctx)
+	ctx, run := p.Offer(ctx)
 	return ctx, func(ctx context.Context, _ int, input string) (string, error) {
-		output, err := p.Run(ctx, input)
+		return run(ctx, search.Call{Input: input})
+	}
+}
+
+// Offer is Solution for a program that may also get arguments and files.
+func (p *Program) Offer(ctx context.Context) (context.Context, search.Program) {
+	ctx, giveUp := context.WithCancelCause(ctx)
+	return ctx, func(ctx context.Context, call search.Call) (string, error) {
+		output, err := p.call(ctx, call)
 		if _, blamed := errors.AsType[*judge.Fault](err); err != nil && !blamed && ctx.Err() == nil {
 			giveUp(err)
 		}
@@ -80,11 +91,15 @@ func (p *Program) StreamsUsed() words.Message { return judge.StreamsUsed(p.Judge
 // there was. The error is a *judge.Fault where the program is to blame. Any other
 // means that it could not be started, or that ctx ended.
 func (p *Program) Run(ctx context.Context, input string) (output string, err error) {
-	r, err := p.run(ctx, input, input)
+	return p.call(ctx, search.Call{Input: input})
+}
+
+func (p *Program) call(ctx context.Context, call search.Call) (output string, err error) {
+	r, err := p.run(ctx, call, call.Input)
 	if r.inFile {
 		p.usedFile.Store(true)
 	}
-	if p.Judge.BothOrNeither && r.fault == nil && r.output != "" && p.mixes(ctx, input, r) {
+	if p.Judge.BothOrNeither && r.fault == nil && r.output != "" && p.mixes(ctx, call.Input, r) {
 		r.fault = judge.MixedStreams(p.Judge)
 	}
 	switch {
@@ -101,7 +116,7 @@ func (p *Program) Run(ctx context.Context, input string) (output string, err err
 // finds out by repeating the run with the input in only one place.
 func (p *Program) mixes(ctx context.Context, input string, r result) bool {
 	repeats := func(stdin, file string) bool {
-		again, _ := p.run(ctx, stdin, file) // a program that did not start printed nothing
+		again, _ := p.run(ctx, search.Call{Input: stdin}, file) // a program that did not start printed nothing
 		return again.output == r.output
 	}
 	stdin, file := input, ""
@@ -117,7 +132,7 @@ func (p *Program) mixes(ctx context.Context, input string, r result) bool {
 
 // StderrFor runs the program, and returns the start of its standard error, and its last lines.
 func (p *Program) StderrFor(ctx context.Context, input string) (start, end string) {
-	r, _ := p.run(ctx, input, input) // a program that did not start said nothing
+	r, _ := p.run(ctx, search.Call{Input: input}, input) // a program that did not start said nothing
 	return r.log, r.stderr
 }
 
@@ -129,20 +144,26 @@ type result struct {
 	fault          *judge.Fault
 }
 
-// run takes the texts of standard input and of the judge's input file.
-func (p *Program) run(ctx context.Context, stdin, file string) (result, error) {
+// run also takes the text of the judge's input file.
+func (p *Program) run(ctx context.Context, call search.Call, file string) (result, error) {
 	dir, err := p.folders.take()
 	if err == nil && p.Judge.InputFile != "" && file != "" {
 		err = os.WriteFile(filepath.Join(dir, p.Judge.InputFile), []byte(file), 0o600)
 	}
+	for name, text := range call.Files {
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)
+		}
+	}
 	if err != nil {
 		return result{}, noFolder.With(files.Reason(err))
 	}
-	r, err := p.execute(ctx, dir, stdin)
+	r, err := p.execute(ctx, dir, call)
 	written := p.folders.giveBack(dir)
 	if err != nil {
 		return result{}, whyNotStarted(p.name, p.args[0], err)
 	}
+	maps.DeleteFunc(written, func(name, text string) bool { return strings.HasPrefix(call.Files[name], text) })
 	var misplaced *judge.Fault
 	r.output, r.inFile, misplaced = judge.Output(p.Judge, r.output, written)
 	switch {
@@ -157,18 +178,18 @@ func (p *Program) run(ctx context.Context, stdin, file string) (result, error) {
 	return r, nil
 }
 
-func (p *Program) execute(ctx context.Context, dir, input string) (result, error) {
+func (p *Program) execute(ctx context.Context, dir string, call search.Call) (result, error) {
 	running, cutShort := context.WithCancelCause(ctx)
 	defer cutShort(nil)
 
-	stdin, err := inputPipe(input)
+	stdin, err := inputPipe(call.Input)
 	if err != nil {
 		return result{}, err
 	}
 	defer stdin.Close()
 	stdout, stderr := &head{overflow: func() { cutShort(judge.EndlessOutput(maxOutput)) }}, &tail{}
 	log := &head{overflow: func() {}}
-	cmd := exec.CommandContext(running, p.args[0], p.args[1:]...)
+	cmd := exec.CommandContext(running, p.args[0], slices.Concat(p.args[1:], call.Args)...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = dir, append(slices.Clip(p.env), "PWD="+dir), pipeDelay
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, smallReads{stdout}, smallReads{io.MultiWriter(stderr, log)}
 	g, err := startGroup(cmd)
@@ -197,6 +218,7 @@ func (p *Program) execute(ctx context.Context, dir, input string) (result, error
 	}
 	if r.fault == nil && !cmd.ProcessState.Success() {
 		r.fault = judge.Crashed(explainExit(cmd.ProcessState))
+		r.fault.Status = cmd.ProcessState.ExitCode()
 		if wasInterrupted(cmd.ProcessState) {
 			p.awaitInterrupt(ctx)
 		}
