@@ -10,8 +10,8 @@ import (
 )
 
 func main() {
-	// The page collects garbage while the user pauses. These are for work that has no pause.
-	debug.SetGCPercent(2000)
+	// The page collects garbage while the user pauses. The limit is for work that has no pause.
+	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(128 << 20)
 
 	app.Routes()

@@ -116,10 +116,10 @@ func (w *well) runs() []run {
 	for way, step := range steps {
 		bit := uint8(1) << way
 		for _, at := range w.moved {
-			if listed[at]&bit != 0 {
+			colour, start, end := cells[at], at, at+step
+			if cells[at-step] != colour && cells[at+step] != colour || listed[at]&bit != 0 {
 				continue
 			}
-			colour, start, end := cells[at], at, at+step
 			for cells[start-step] == colour {
 				start -= step
 			}

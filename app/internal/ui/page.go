@@ -29,6 +29,7 @@ type Page struct {
 	app.Compo
 	lang      words.Lang
 	updatable bool
+	title     string // of the document
 
 	host      *host
 	workspace *workspace.Workspace
@@ -128,7 +129,10 @@ func (p *Page) afterRender(v workspace.View) {
 	p.collector.Busy()
 
 	document := browser.Document()
-	document.Set("title", cmp.Or(v.Title, v.Puzzle.Spec().Title.In(p.lang))+" · Boardlab")
+	if title := cmp.Or(v.Title, v.Puzzle.Spec().Title.In(p.lang)) + " · Boardlab"; title != p.title {
+		p.title = title
+		document.Set("title", title)
+	}
 	root := document.Get("documentElement")
 	if root.Get("lang").String() != string(p.lang) {
 		root.Set("lang", string(p.lang))
