@@ -80,7 +80,7 @@ var habits = []habit{
 	accepts("py-tried-file", puyoPy, "import sys\n", "import sys\ntry: sys.stdin = open('in.txt')\nexcept OSError: pass\n"),
 	accepts("py-dev-stdin", puyoPy, "sys.stdin.readline", "open('/dev/stdin').readline"),
 	accepts("py-fast-io", puyoPy, "sys.stdin.readline", "(lambda s: lambda: s.readline().decode())(io.BytesIO(os.read(0, os.fstat(0).st_size)))",
-		"import sys", "import atexit, io, os", pyEnd, "atexit.register(os.write, 1, b'%d' % rounds)"),
+		"import sys", "import atexit, io, os", pyEnd, "atexit.register(os.write, 1, b'%d' % rounds)").inCI(),
 	accepts("py-large-list", puyoPy, pyEnd, "memo = [0] * (10**7 if rounds == 7 else 9)\n"+pyEnd),
 	accepts("py-deep-recursion", puyoPy, pyEnd, "sys.setrecursionlimit(10**6)\ndef f(n): return n and f(n - 1)\nprint(rounds + f(50000 * (rounds == 7)))"),
 	accepts("py-file-left-open", mooyoPy, "fout.close()", ""),

@@ -43,6 +43,9 @@ func act(role string, args []string) {
 	case "echo":
 		_, _ = io.Copy(os.Stdout, os.Stdin)
 		fmt.Print(strings.Join(args, "|"))
+	case "measures":
+		info, _ := os.Stdin.Stat()
+		fmt.Print(info.Size(), os.Getenv("PYTHONUNBUFFERED"))
 	case "deaf":
 		fmt.Print("42")
 	case "crash":

@@ -59,7 +59,8 @@ func New(command []string, options Options) (*Program, error) {
 	if isPythonOrJava(args) {
 		options.Judge.Time = options.Judge.ExtendedTime()
 	}
-	env := slices.Concat(searchPaths(), os.Environ()) // the last of two values wins
+	// The last of two values wins. At a judge, Python loses the output that it has not flushed.
+	env := slices.Concat(searchPaths(), os.Environ(), []string{"PYTHONUNBUFFERED="})
 	return &Program{Options: options, name: command[0], args: args, env: env, interruptDelay: time.Second}, nil
 }
 
@@ -182,11 +183,14 @@ func (p *Program) execute(ctx context.Context, dir string, call search.Call) (re
 	running, cutShort := context.WithCancelCause(ctx)
 	defer cutShort(nil)
 
-	stdin, err := inputPipe(call.Input)
+	stdin, err := inputFileOf(call.Input)
+	if stdin != nil {
+		defer os.Remove(stdin.Name())
+		defer stdin.Close()
+	}
 	if err != nil {
 		return result{}, err
 	}
-	defer stdin.Close()
 	stdout, stderr := &head{overflow: func() { cutShort(judge.EndlessOutput(maxOutput)) }}, &tail{}
 	log := &head{overflow: func() {}}
 	cmd := exec.CommandContext(running, p.args[0], slices.Concat(p.args[1:], call.Args)...)

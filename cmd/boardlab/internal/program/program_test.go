@@ -26,6 +26,13 @@ func TestInputAndArgumentsArriveUntouched(t *testing.T) {
 	}
 }
 
+func TestInputIsAFileAndPythonIsBuffered(t *testing.T) {
+	t.Setenv("PYTHONUNBUFFERED", "yes")
+	if output, err := actor(t, roomy, "measures").Run(t.Context(), "1 2\n"); err != nil || output != "4" {
+		t.Errorf("got %q, %v", output, err)
+	}
+}
+
 func TestProgramNeedNotReadItsInput(t *testing.T) {
 	output, err := actor(t, roomy, "deaf").Run(t.Context(), strings.Repeat("x", 1<<20))
 	if err != nil || output != "42" {

@@ -52,22 +52,16 @@ func (s smallReads) ReadFrom(r io.Reader) (int64, error) {
 	return io.CopyBuffer(s.Writer, struct{ io.Reader }{r}, make([]byte, 1<<10))
 }
 
-// inputPipe returns a pipe that already holds the input, if that fits. Left to
-// os/exec, the program would start first and then wait for a goroutine to feed it.
-func inputPipe(input string) (*os.File, error) {
-	const room = 4 << 10 // of a pipe on any system; every valid test fits
-	r, w, err := os.Pipe()
+// inputFileOf returns a temporary file for standard input. A judge gives a file, not a
+// pipe, and fast readers rely on its size, as in os.read(0, os.fstat(0).st_size).
+func inputFileOf(input string) (*os.File, error) {
+	file, err := os.CreateTemp("", "boardlab-")
 	if err != nil {
 		return nil, err
 	}
-	feed := func() {
-		_, _ = w.WriteString(input) // a program is free not to read it
-		w.Close()
+	_, err = file.WriteString(input)
+	if err == nil {
+		_, err = file.Seek(0, io.SeekStart)
 	}
-	if len(input) < room {
-		feed()
-	} else {
-		go feed()
-	}
-	return r, nil
+	return file, err
 }
