@@ -51,6 +51,7 @@ interface CodeSettings {
 // What a <code-editor> holds: a plain text area, and then editor/editor.js.
 interface CodeBox {
   readonly dom: HTMLElement;
+  readonly selection: { from: number; to: number };
   text: string;
   open(name: string, text: string): void;
   configure(settings: CodeSettings): void;

@@ -1,6 +1,6 @@
-// <code-editor> is a box for source code, with a text area's value, focus(), select()
-// and input event. It starts as a plain text area, and once it is seen it loads
-// the real editor, which is in web/editor. If there is none, it stays plain.
+// <code-editor> is a box for source code, with a text area's value, selection, focus(),
+// select() and input event. It starts as a plain text area, and once it is seen it
+// loads the real editor, which is in web/editor. If there is none, it stays plain.
 {
   /** @type {Promise<unknown> | undefined} */
   let loading;
@@ -35,6 +35,10 @@
      */
     open(_name, text) {
       this.text = text;
+    }
+
+    get selection() {
+      return { from: this.dom.selectionStart, to: this.dom.selectionEnd };
     }
 
     /** @param {CodeSettings} settings */
@@ -100,6 +104,14 @@
       this.#box.text = text;
     }
 
+    get selectionStart() {
+      return this.#box.selection.from;
+    }
+
+    get selectionEnd() {
+      return this.#box.selection.to;
+    }
+
     /** @param {FocusOptions} [options] */
     focus(options) {
       this.#box.focus();
@@ -144,7 +156,7 @@
       this.#box = new window.BoardlabEditor(this.#root, this.#name, plain.text, this.#settings);
       plain.dom.replaceWith(this.#box.dom);
       if (focused) {
-        this.#box.select(plain.dom.selectionStart, plain.dom.selectionEnd);
+        this.#box.select(plain.selection.from, plain.selection.to);
         this.#box.focus();
       }
     }

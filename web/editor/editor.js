@@ -51,6 +51,10 @@ class Editor {
     this.configure(settings);
   }
 
+  get selection() {
+    return this.#view.state.selection.main;
+  }
+
   get text() {
     return this.#view.state.doc.toString();
   }
