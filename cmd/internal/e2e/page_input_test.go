@@ -96,7 +96,7 @@ func TestAnOutputStaysWithItsPuzzle(t *testing.T) {
 func TestChoosingAnErrorSelectsItsPlace(t *testing.T) {
 	t.Parallel()
 	tab := openWith(t, strings.Replace(secondRound, "0 2 3", "0 2 ж", 1))
-	tab.waitText(".gutter", "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n")
+	tab.waitText(".input .gutter", "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n")
 	tab.click("#notices button")
 	tab.wait(`((box) => box.id === "judge-input" && box.value.slice(box.selectionStart, box.selectionEnd) === "ж")(document.activeElement)`)
 }
