@@ -82,7 +82,7 @@ func TestVersion1MovesIntoTheLibraryWhole(t *testing.T) {
 	browser := &fake.Browser{Local: *frozenStorage(t, "v1-earlier-boards.json"), Blocked: true}
 	maps.Copy(browser.Local.Items, frozenStorage(t, "v1-local.json").Items)
 	session, stored := frozenStorage(t, "v1-session.json"), len(browser.Local.Items)
-	migrate := func() page {
+	migrate := func() {
 		p := openTab(browser, session)
 		all, forget := p.store.Version1(time.UnixMilli(1))
 		for _, saved := range all {
@@ -91,7 +91,6 @@ func TestVersion1MovesIntoTheLibraryWhole(t *testing.T) {
 		p.Library().WhenWritten(forget)
 		p.settle()
 		p.close()
-		return p
 	}
 	left := func() (count int) {
 		for _, key := range slices.Concat(browser.Local.Keys(), session.Keys()) {
