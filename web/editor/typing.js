@@ -1,7 +1,7 @@
 // What keys and other input do.
 
 import { defaultKeymap, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import { indentOnInput, indentUnit } from "@codemirror/language";
+import { forceParsing, indentOnInput, indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { EditorView, keymap } from "@codemirror/view";
 
@@ -29,11 +29,22 @@ function insert(view, text, userEvent) {
 /** @type {import("@codemirror/view").Command} */
 const tab = (view) => (view.state.selection.main.empty ? insert(view, view.state.facet(indentUnit), "input.type") : indentMore(view));
 
+/**
+ * An indent comes from the syntax tree, which lags behind the text on a busy machine.
+ * @type {import("@codemirror/view").Command}
+ */
+function parseFirst(view) {
+  const millis = 500;
+  forceParsing(view, view.state.selection.main.to, millis);
+  return false;
+}
+
 export const typing = [
   indentUnit.compute(["doc"], unitOf),
   indentOnInput(),
   keymap.of([
     { key: "Tab", run: tab, shift: indentLess }, // CodeMirror lets Tab out after Esc
+    { key: "Enter", run: parseFirst },
     ...searchKeymap,
     ...historyKeymap,
     ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), // that runs the code
