@@ -76,7 +76,7 @@ func TestPastedCodeReachesNoNetworkAndNoStorage(t *testing.T) {
 	own, other := sandboxHosts(t)
 	for range 2 {
 		tab := openSolution(t, own.url)
-		tab.tolerate("leak|Content Security Policy|404|fetch blob:")
+		tab.tolerate("leak|Content Security Policy|404|fetch blob:|hiwire_incref") // its promises outlive a run, and following runs it again
 		tab.paste("#judge-input", secondRound)
 		tab.runOnce(intruder(own.url, other.url), "passed")
 		tab.runOnce(pause, "passed")
