@@ -9,6 +9,7 @@ import contextlib
 import dis
 import gc
 import importlib
+import itertools
 import json
 import linecache
 import os
@@ -50,7 +51,9 @@ def interrupt(_signal: int, frame: types.FrameType | None) -> None:
     """Ends a run that is past a limit. A bare "except:" would swallow an exception."""
     while frame and frame.f_code.co_filename != SOURCE:
         frame = frame.f_back
-    reply(line=frame.f_lineno if frame else 0)
+    deep = 10_000
+    callers = sum(1 for _ in itertools.islice(traceback.walk_stack(frame), deep)) if frame else 0
+    reply(line=frame.f_lineno if frame else 0, detail="endless" if callers == deep else "")
     os._exit(0)
 
 

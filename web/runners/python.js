@@ -29,7 +29,7 @@ let disk;
 let restore;
 
 /** The run under way. `end` is set once it has been interrupted. */
-let watch = { deadline: Infinity, memoryEnd: Infinity, polls: 0, end: "" };
+let watch = { deadline: Infinity, heapEnd: Infinity, memoryEnd: Infinity, polls: 0, end: "" };
 
 /**
  * Python polls this "buffer" for signals. A getter needs no SharedArrayBuffer,
@@ -39,11 +39,13 @@ const signals = {
   get 0() {
     const [pollsPerLook, sigint] = [64, 2];
     if (++watch.polls % pollsPerLook !== 0 || watch.deadline === Infinity) return 0;
-    watch.end ||= disk.flooded ? "output" : performance.now() > watch.deadline ? "time" : "";
+    watch.end ||= overLimit() || (performance.now() > watch.deadline ? "time" : "");
     return watch.end ? sigint : 0;
   },
   set 0(_cleared) {},
 };
+
+const overLimit = () => (disk.flooded ? "output" : core._sbrk(0) > watch.heapEnd ? "memory" : "");
 
 /** Makes an allocation far past the limit a MemoryError. */
 function limitMemory() {
@@ -130,10 +132,10 @@ function run({ input, file, millis, output, memory, watch: recorded }) {
   const allowed = memory / 1.5;
   restore();
   disk.reset(input, file, output);
-  const heapEnd = core._sbrk(0);
-  watch = { deadline: performance.now() + millis, memoryEnd: heapEnd + memory, polls: 0, end: "" };
+  const used = core._sbrk(0);
+  watch = { deadline: performance.now() + millis, heapEnd: used + allowed, memoryEnd: used + memory, polls: 0, end: "" };
   const reply = call("run", recorded);
-  const end = disk.flooded ? "output" : core._sbrk(0) - heapEnd > allowed ? "memory" : watch.end || reply.end;
+  const end = overLimit() || watch.end || reply.end;
   watch = { ...watch, deadline: Infinity, memoryEnd: Infinity };
   const written = disk.results();
   return { ...reply, ...written, end, stderr: written.stderr + (reply.stderr ?? "") };

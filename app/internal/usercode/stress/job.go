@@ -86,6 +86,8 @@ func (j *job) answerOf(input string, r reply) (output string, fault located) {
 		return output, located{&judge.Fault{Kind: judge.Crash, Why: badContainerUse.With(w.Detail)}, w.Line}
 	case r.End == endTime:
 		return output, located{judge.OutOfTime(j.judgesTime()), r.Line}
+	case r.End == endMemory && r.Detail == endless:
+		return output, located{&judge.Fault{Kind: judge.MemoryLimit, Why: recursionTookMemory.With()}, r.Line}
 	case r.End == endMemory:
 		return output, located{judge.OutOfMemory(j.judge.Memory), r.Line}
 	case r.End == endOutput || len(output) > outputLimit:

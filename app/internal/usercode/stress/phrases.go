@@ -98,3 +98,8 @@ var (
 	}
 	runnerFailed = &words.Phrase{En: "The page's runner failed: {0}", Ru: "Сбой на стороне страницы: {0}"}
 )
+
+var recursionTookMemory = &words.Phrase{
+	En: "The recursion went so deep that it took more than the memory limit. Most likely it never ends.",
+	Ru: "Рекурсия ушла так глубоко, что превысила ограничение по памяти. Скорее всего, она бесконечна.",
+}
