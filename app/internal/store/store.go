@@ -42,8 +42,8 @@ type Saved struct {
 
 // Load returns what the tab saved, or else a copy of the latest work of any tab.
 func (s *Store) Load() (saved Saved, found bool) {
-	if text := s.Tab.Get(workKey); decode(text, &saved.Work) {
-		s.shared, saved.Own = text, true
+	if decode(s.Tab.Get(workKey), &saved.Work) {
+		s.shared, saved.Own = forOthers(saved.Work), true
 		decode(s.Tab.Get(historyKey), &saved.History)
 		return saved, true
 	}
@@ -74,6 +74,9 @@ func (s *Store) Save(work Work) error {
 	text := encode(work)
 	s.Tab.Remove(historyKey)
 	errTab := s.Tab.Set(workKey, text)
+	if work.Visit != 0 {
+		text = forOthers(work)
+	}
 	if !work.Edited || text == s.shared {
 		return errTab
 	}
@@ -82,6 +85,13 @@ func (s *Store) Save(work Work) error {
 		s.shared = text
 	}
 	return errors.Join(errTab, errShared)
+}
+
+// forOthers leaves out the mark of a tab that is being left, or a mere reload would
+// make its work the latest.
+func forOthers(work Work) string {
+	work.Visit = 0
+	return encode(work)
 }
 
 // SaveHistory stores as many of the nearest changes as there is room for.
