@@ -3,7 +3,6 @@ package release
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/url"
 	"os"
@@ -100,26 +99,9 @@ func (r Release) buildCommandLine(ctx context.Context, p toolchain.Platform) ([]
 // buildServer shows the compiler the site in cmd/serve/dist through an overlay.
 // Nothing is written to the checkout, so no build can embed a stale site.
 func (r Release) buildServer(ctx context.Context, p toolchain.Platform) ([]byte, error) {
-	temp, err := os.MkdirTemp("", "boardlab-site-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(temp)
-	if err := r.Site.Write(filepath.Join(temp, "site")); err != nil {
-		return nil, err
-	}
-
-	replace := map[string]string{}
-	for name := range r.Site {
-		replace[filepath.Join("cmd", "serve", "dist", name)] = filepath.Join(temp, "site", name)
-	}
-	listing, err := json.Marshal(struct{ Replace map[string]string }{replace})
-	if err != nil {
-		return nil, err
-	}
-	overlay := filepath.Join(temp, "overlay.json")
-	if err := os.WriteFile(overlay, listing, 0o644); err != nil {
-		return nil, err
+	overlay := map[string][]byte{}
+	for name, content := range r.Site {
+		overlay["cmd/serve/dist/"+name] = content
 	}
 	return r.Go.Build(ctx, p, toolchain.Program{
 		Package: "./cmd/serve",

@@ -62,10 +62,11 @@ func Compile(ctx context.Context, g toolchain.Go) (Sources, error) {
 	if err != nil {
 		return Sources{}, err
 	}
-	for name, pkg := range map[string]string{appWasm: appPackage, "web/worker.wasm": workerPackage} {
-		if s.files[name], err = g.Build(ctx, toolchain.Browser(), toolchain.Program{Package: pkg}); err != nil {
-			return Sources{}, err
-		}
+	if s.files[appWasm], err = compilePage(ctx, g); err != nil {
+		return Sources{}, err
+	}
+	if s.files["web/worker.wasm"], err = g.Build(ctx, toolchain.Browser(), toolchain.Program{Package: workerPackage}); err != nil {
+		return Sources{}, err
 	}
 	if s.runners, err = compileRunners(ctx, g, s.files["wasm_exec.js"]); err != nil {
 		return Sources{}, err

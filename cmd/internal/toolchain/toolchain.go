@@ -4,10 +4,13 @@ package toolchain
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 )
 
@@ -62,18 +65,22 @@ func (g Go) Run(ctx context.Context, p Platform, args ...string) (string, error)
 type Program struct {
 	Package string
 	Stamps  []string // "main.name=value", for the linker's -X
-	Overlay string   // a file for go build's -overlay, if any
+
+	// Overlay has files that the compiler sees in the module, though they are not there.
+	Overlay map[string][]byte
 }
 
 // Build returns a stripped executable. Its bytes depend on the sources and the
 // stamps alone, not on the folder or the commit.
 func (g Go) Build(ctx context.Context, p Platform, program Program) ([]byte, error) {
-	out, err := os.CreateTemp("", "boardlab-program-")
+	temp, err := os.MkdirTemp("", "boardlab-program-")
 	if err != nil {
 		return nil, err
 	}
-	defer os.Remove(out.Name())
-	if err := out.Close(); err != nil {
+	defer os.RemoveAll(temp)
+	out := filepath.Join(temp, "program")
+	overlay, err := writeOverlay(temp, program.Overlay)
+	if err != nil {
 		return nil, err
 	}
 
@@ -81,9 +88,9 @@ func (g Go) Build(ctx context.Context, p Platform, program Program) ([]byte, err
 	for _, stamp := range program.Stamps {
 		ldflags = append(ldflags, "-X", `"`+stamp+`"`)
 	}
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-overlay=" + program.Overlay, "-ldflags=" + strings.Join(ldflags, " "), "-o", out.Name()}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-overlay=" + overlay, "-ldflags=" + strings.Join(ldflags, " "), "-o", out}
 	if p == Browser() {
-		// Inlining go-app's builders, and the TLS that it links but never runs,
+		// Inlining go-app's builders, and the ciphers that it links but never runs,
 		// costs the page's download 50 KB and gains no speed.
 		for _, packages := range []string{"boardlab/app/...", "github.com/maxence-charriere/go-app/...", "crypto/..."} {
 			args = append(args, "-gcflags="+packages+"=-l")
@@ -92,5 +99,22 @@ func (g Go) Build(ctx context.Context, p Platform, program Program) ([]byte, err
 	if _, err := g.Run(ctx, p, append(args, program.Package)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out.Name())
+	return os.ReadFile(out)
+}
+
+// writeOverlay puts an overlay's files into a folder, and returns the path of their list.
+func writeOverlay(dir string, files map[string][]byte) (list string, err error) {
+	replace := map[string]string{}
+	for name, content := range files {
+		replace[name] = filepath.Join(dir, strconv.Itoa(len(replace)))
+		if err := os.WriteFile(replace[name], content, 0o600); err != nil {
+			return "", err
+		}
+	}
+	listing, err := json.Marshal(struct{ Replace map[string]string }{replace})
+	if err != nil {
+		return "", err
+	}
+	list = filepath.Join(dir, "overlay.json")
+	return list, os.WriteFile(list, listing, 0o600)
 }
