@@ -14,30 +14,34 @@ import (
 
 // Serve answers the page for ever.
 func Serve() {
-	searcher := stress.New(&sandbox{})
+	searcher := stress.New(sandbox{})
 	worker.Serve(func(s *worker.Server) {
 		protocol.Test.Handle(s, searcher.Do)
 		protocol.Follow.Handle(s, searcher.Follow)
 	})
 }
 
-// A sandbox runs one runtime at a time, through the script's startRuntime.
-type sandbox struct{ runtime js.Value }
+// A sandbox starts runtimes through the script's startRuntime.
+type sandbox struct{}
 
-func (s *sandbox) Start(language protocol.Language, loaded func(done, total int)) worker.Start {
+func (sandbox) Start(language protocol.Language, loaded func(done, total int)) worker.Start {
 	return func(receive func(string), fail func()) worker.Port {
 		// The callbacks are never released: a download may outlast its runtime.
-		s.runtime = js.Global().Call("startRuntime", string(language),
+		return port{js.Global().Call("startRuntime", string(language),
 			callback(func(args []js.Value) { loaded(args[0].Int(), args[1].Int()) }),
 			callback(func(args []js.Value) { receive(args[0].String()) }),
-			callback(func([]js.Value) { fail() }))
-		return s
+			callback(func([]js.Value) { fail() }))}
 	}
 }
 
-func (s *sandbox) Send(message string) { s.runtime.Call("send", message) }
-func (s *sandbox) Close()              { s.runtime.Call("close") }
-func (s *sandbox) Forget()             { s.runtime.Call("forget") }
+func (sandbox) Forget(language protocol.Language) {
+	js.Global().Call("forgetRuntime", string(language))
+}
+
+type port struct{ runtime js.Value }
+
+func (p port) Send(message string) { p.runtime.Call("send", message) }
+func (p port) Close()              { p.runtime.Call("close") }
 
 func callback(do func(args []js.Value)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {

@@ -71,7 +71,7 @@ func (e evidence) card() Card {
 	values = slices.Compact(values)
 	amounts := len(values) > fewValues && (e.Cells == Integers || values[0] >= '0' && values[len(values)-1] <= '9')
 
-	card := Card{LayoutRule: e.Layout.String(), BorderRule: e.border(), CornersRule: "", CountsRule: ""}
+	card := Card{LayoutRule: e.String(), BorderRule: e.border(), CornersRule: "", CountsRule: ""}
 	if !amounts || len(e.boards) > 1 {
 		card[CornersRule] = e.corners()
 		card[CountsRule] = e.counts(values)
@@ -174,7 +174,7 @@ func (e evidence) counts(values []int) string {
 // fixedCount returns how often every sample has a value, or 0 if that may be chance.
 func (e evidence) fixedCount(value int) int {
 	r := e.span(func(b Board) int { return b.Count(value) })
-	looksEmpty := strings.Contains(".0", e.Cells.Spell(value))
+	looksEmpty := isEmpty(e.Cells.Spell(value))
 	if r.Min != r.Max || r.Min > min(len(e.boards), 3) || looksEmpty && len(e.boards) == 1 {
 		return 0
 	}

@@ -82,7 +82,7 @@ func (l Layout) HasSide(name string) bool { return l.Square() || slices.Contains
 // Numbers names those that are no sizes.
 func (l Layout) Numbers() []string { return slices.DeleteFunc(l.names(), isSize) }
 
-func isSize(name string) bool { return strings.Contains("RCN", name) }
+func isSize(name string) bool { return name == "R" || name == "C" || name == "N" }
 
 // Write returns a board as the judge would write it.
 func (l Layout) Write(b Board) string {

@@ -77,7 +77,7 @@ func TestCardHasWhatTheSamplesShare(t *testing.T) {
 		"N=2..12 cells=0..4 9 counts=9=1":                       problem("3/0 1 1/3 4 9/2 2 0", "2/9 3/3 3"),
 		"R=2..12 C=3 cells=1..6":                                problem("2/1 2 3/4 5 6"),
 		"R=2..12 C=2..12 cells=1..7":                            problem("2 3/123/457"),
-		"R=4 C=3 cells=. G R":               problem(".../.../.GG/RRR"),
+		"R=4 C=3 cells=. G R":                                   problem(".../.../.GG/RRR"),
 	} {
 		l, card, err := p.Card()
 		if err != nil {

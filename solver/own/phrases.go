@@ -1,6 +1,9 @@
 package own
 
-import "boardlab/solver/words"
+import (
+	"boardlab/solver"
+	"boardlab/solver/words"
+)
 
 var yourProblem = &words.Phrase{En: "Your problem", Ru: "Ваша задача"}
 
@@ -63,3 +66,21 @@ var (
 	theGenerator = &words.Phrase{En: "Generator", Ru: "Генератор"}
 	theChecker   = &words.Phrase{En: "Checker", Ru: "Чекер"}
 )
+
+var statement = solver.Statement{
+	Source: yourProblem,
+	Task: &words.Phrase{
+		En: "Any problem on a grid. Paste a sample here, and two solutions under “Test”: yours, and a right one.",
+		Ru: "Любая задача на поле. Вставьте сюда пример, а во вкладку с кодом — два решения: своё и верное.",
+	},
+	Input:  &words.Phrase{En: "A few numbers and one grid of characters or integers.", Ru: "Несколько чисел и одно поле из символов или целых чисел."},
+	Output: &words.Phrase{En: "Whatever the reference prints. Outputs are compared word by word.", Ru: "То, что печатает эталон. Ответы сравниваются по словам."},
+}
+
+var howItWorks = []*words.Phrase{
+	{En: "The samples give the layout of the input, and rules that you can mend.", Ru: "По примерам определяются формат ввода и правила, которые можно поправить."},
+	{En: "“Find the bug” compares your solution with the reference on boards under those rules.", Ru: "«Найти ошибку» сравнивает ваше решение с эталоном на полях по этим правилам."},
+	{En: "Such a board may break a rule that no sample shows, so you are asked whether it is legal.", Ru: "Такое поле может нарушать ограничение, не видное по примерам, поэтому вас спросят, допустимо ли оно."},
+	{En: "A solution is called wrong only on a sample, your generator's test, or one that your validator passed.", Ru: "Решение называется неверным только на примере, тесте вашего генератора или тесте, который принял ваш валидатор."},
+	{En: "A problem with several right answers needs a checker.", Ru: "Если верных ответов несколько, нужен чекер."},
+}

@@ -80,8 +80,8 @@ func (p Puzzle) Spec() solver.Spec {
 
 	var symbols []byte
 	for i, label := range labels {
-		if label == "." || label == "0" {
-			symbols = slices.Insert(symbols, 0, byte(i+1)) // the empty cell
+		if isEmpty(label) {
+			symbols = slices.Insert(symbols, 0, byte(i+1))
 		} else {
 			symbols = append(symbols, byte(i+1))
 		}
@@ -100,8 +100,11 @@ func (p Puzzle) Spec() solver.Spec {
 		}
 		return l.Write(b)
 	}
-	return solver.Spec{Name: Name, Title: yourProblem, Format: format, Look: solver.Look{Labels: labels, FirstColumn: 1}, Judge: Judge}
+	return solver.Spec{Name: Name, Title: yourProblem, Rules: howItWorks, Statement: statement, Format: format, Look: solver.Look{Labels: labels, FirstColumn: 1}, Judge: Judge}
 }
+
+// isEmpty reports whether a text usually stands for an empty cell.
+func isEmpty(cell string) bool { return cell == "." || cell == "0" }
 
 // Inspect implements solver.Puzzle.
 func (Puzzle) Inspect(solver.Position) []solver.Problem { return nil }

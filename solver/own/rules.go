@@ -144,7 +144,7 @@ func (k CellKind) parseRange(text string) (r solver.Range, ok bool) {
 // Alphabet reads values and ranges with spaces between them, or returns nil.
 // Characters need no spaces.
 func (k CellKind) Alphabet(text string) (a Alphabet) {
-	for _, field := range strings.Fields(text) {
+	for field := range strings.FieldsSeq(text) {
 		if r, ok := k.parseRange(field); ok {
 			a = append(a, r)
 			continue

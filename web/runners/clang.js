@@ -10,20 +10,19 @@ import { loopLine, sourceLines } from "./symbols.js";
 /** @import { Report } from "./program.js" */
 
 /**
- * A clang.Unit.
- * @typedef {{source: string, standard: string, allHeaders: boolean, checkOnly: boolean, trace: boolean, watch: boolean}} Unit
+ * A compilation of app/internal/usercode/stress.
+ * @typedef {{source: string, standard: string, allHeaders: boolean, checkOnly: boolean, trace: boolean, watch: boolean,
+ *   program: string, headers: Record<string, string> | null}} Unit
  */
+
+/** @typedef {{module: WebAssembly.Module, linesOf(stacks: string[]): Promise<number[][]>, child?: Worker}} Program */
 
 /** @type {llvm.Tree} what library/build.js made */
 let library;
 /** @type {string} */
 let childScript;
-/** @type {WebAssembly.Module} */
-let program;
-/** @type {(stacks: string[]) => Promise<number[][]>} */
-let linesOf;
-/** @type {Worker | undefined} */
-let child;
+/** @type {Record<string, Program>} */
+const programs = {};
 
 async function load() {
   const objects = ["support.o", "streams.o", "library.pch"].map((name) => [name, new Uint8Array(take(name))]);
@@ -62,12 +61,11 @@ async function compile(unit) {
   const messages = new Output(16 * errorBytes);
   const print = (/** @type {Uint8Array | null} */ data) => void (data && messages.write(data));
   try {
-    const files = await llvm.commands[command](argumentsFor(unit), { ...library, [name]: unit.source }, { stdout: print, stderr: print, decodeASCII: false });
+    const files = await llvm.commands[command](argumentsFor(unit), { ...unit.headers, ...library, [name]: unit.source }, { stdout: print, stderr: print, decodeASCII: false });
     if (!unit.checkOnly) {
       const binary = /** @type {Uint8Array<ArrayBuffer>} */ (files?.["a.out"]);
-      program = await WebAssembly.compile(binary);
-      linesOf = sourceLines(binary);
-      endChild();
+      programs[unit.program]?.child?.terminate();
+      programs[unit.program] = { module: await WebAssembly.compile(binary), linesOf: sourceLines(binary) };
     }
   } catch (error) {
     if (error instanceof llvm.Exit) return { end: "compile", stderr: messages.text };
@@ -76,13 +74,11 @@ async function compile(unit) {
   return { stderr: messages.text };
 }
 
-function endChild() {
-  child?.terminate();
-  child = undefined;
-}
-
-/** @returns {Promise<Worker>} one that is ready, so that its start is not counted as a run's time */
-function startChild() {
+/**
+ * @param {WebAssembly.Module} program
+ * @returns {Promise<Worker>} one that is ready, so that its start is not counted as a run's time
+ */
+function startChild(program) {
   const worker = new Worker(childScript);
   return new Promise((resolve, reject) => {
     worker.onmessage = () => resolve(worker);
@@ -96,12 +92,14 @@ function startChild() {
  * @returns {Promise<Report[]>} what the run has reported; the last is its end
  */
 async function runInChild(test) {
-  const worker = (child ??= await startChild());
+  const program = programs[test.program];
+  const worker = (program.child ??= await startChild(program.module));
   return new Promise((resolve, reject) => {
     /** @type {Report[]} */
     const reports = [];
     const timer = setTimeout(() => {
-      endChild();
+      worker.terminate();
+      program.child = undefined;
       resolve([...reports, { reply: { end: "time" } }]);
     }, test.millis);
     worker.onerror = (event) => {
@@ -126,7 +124,7 @@ async function run(test) {
   /** @type {Reply & {warnings: Warning[]}} */
   const result = { warnings: [] };
   for (const { warning, reply, stacks = [] } of await runInChild(test)) {
-    const line = loopLine(await linesOf(stacks));
+    const line = loopLine(await programs[test.program].linesOf(stacks));
     if (warning) result.warnings.push({ ...warning, line: warning.line || line });
     if (reply) Object.assign(result, reply, { line: reply.line || line });
   }

@@ -79,8 +79,9 @@ export class Disk {
    * @param {string} input
    * @param {string} file the name of a file that also holds the input, or ""
    * @param {number} limit the bytes kept of each output
+   * @param {Record<string, string>} [files] more to read, by name
    */
-  reset(input, file, limit) {
+  reset(input, file, limit, files = {}) {
     const fs = this.#fs;
     for (const stream of fs.streams) if (stream) fs.close(stream);
     for (const path of this.#written) if (fs.analyzePath(path).exists) fs.unlink(path);
@@ -91,6 +92,7 @@ export class Disk {
     fs.writeFile(recordingFile, "");
     fs.writeFile(stdin, input);
     if (file) fs.writeFile(file, input);
+    for (const [name, text] of Object.entries(files)) fs.writeFile(name, text);
     fs.open(stdin, "r");
     fs.open(stdout, "w");
     fs.open(stderr, "w");

@@ -61,6 +61,7 @@ export class Files {
       return sink(output, false);
     }
     if (earlier) return new OpenFile(fileOf(earlier.text));
+    if (this.#test.files && Object.hasOwn(this.#test.files, path)) return new OpenFile(fileOf(this.#test.files[path]));
     if (path === this.#test.file) {
       this.#readFile = true;
       return new OpenFile(fileOf(this.#test.input));

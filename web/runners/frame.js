@@ -4,17 +4,18 @@
 addEventListener("message", ({ source, ports: [control] }) => {
   if (source !== parent) return;
 
-  /** @type {Worker | undefined} */
-  let worker;
+  /** @type {Map<string, Worker>} */
+  const workers = new Map();
 
-  // Each message ends the last worker, and starts another if it has a script.
-  control.onmessage = (/** @type {MessageEvent<Blob | null>} */ { data: script, ports }) => {
-    worker?.terminate();
+  // Each message ends the last worker of that name, and starts another if it has a script.
+  control.onmessage = (/** @type {MessageEvent<{name: string, script?: Blob}>} */ { data: { name, script }, ports }) => {
+    workers.get(name)?.terminate();
     if (!script) return;
-    worker = new Worker(URL.createObjectURL(script));
+    const worker = new Worker(URL.createObjectURL(script));
+    workers.set(name, worker);
     worker.onerror = (event) => {
       event.preventDefault();
-      control.postMessage("failed");
+      control.postMessage(name);
     };
     worker.postMessage(null, [...ports]);
   };

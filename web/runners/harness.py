@@ -24,7 +24,7 @@ from collections.abc import Iterator
 SOURCE = "solution.py"
 REPLY = "/tmp/reply"
 
-code = compile("", SOURCE, "exec")
+programs: dict[str, tuple[str, types.CodeType]] = {}  # the source and the code of each, by its name
 started = 0.0
 
 
@@ -89,38 +89,46 @@ def imported_by(unit: types.CodeType) -> Iterator[str]:
             yield from imported_by(constant)
 
 
-def prepare(watched: str) -> None:
+def show_in_tracebacks(source: str) -> None:
+    linecache.cache[SOURCE] = (len(source), None, source.splitlines(True), SOURCE)
+
+
+def prepare(request: str) -> None:
     """Compiles the source, which is on standard input, and imports its modules once for all tests."""
-    global code
+    program, watched = json.loads(request)
     with open(0, encoding="utf-8", closefd=False) as stream:
         source = stream.read()
-    linecache.cache[SOURCE] = (len(source), None, source.splitlines(True), SOURCE)
+    show_in_tracebacks(source)
     try:
-        program = importlib.import_module("watch").instrumented(source) if json.loads(watched) else source
-        code = compile(program, SOURCE, "exec", dont_inherit=True)
+        tree = importlib.import_module("watch").instrumented(source) if watched else source
+        code = compile(tree, SOURCE, "exec", dont_inherit=True)
     except SyntaxError as error:
         reply(end="compile", line=error.lineno, detail=error.msg, stderr="".join(traceback.format_exception_only(error)))
         return
+    programs[program] = source, code
     for name in imported_by(code):
         with contextlib.suppress(Exception):
             importlib.import_module(name)
     gc.freeze()
 
 
-def run(watch: str) -> None:
+def run(request: str) -> None:
     global started
+    program, args, settings = json.loads(request)
+    source, code = programs[program]
+    show_in_tracebacks(source)
     sys.__dict__.update(
         __stdin__=open(0, encoding="utf-8", closefd=False),
         __stdout__=open(1, "w", encoding="utf-8", closefd=False),
         __stderr__=open(2, "w", buffering=1, encoding="utf-8", closefd=False),
     )
-    sys.stdin, sys.stdout, sys.stderr, sys.argv = sys.__stdin__, sys.__stdout__, sys.__stderr__, [SOURCE]
+    sys.stdin, sys.stdout, sys.stderr, sys.argv = sys.__stdin__, sys.__stdout__, sys.__stderr__, [SOURCE, *args]
     if "random" in sys.modules:
         sys.modules["random"].seed()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = SOURCE
     sys.setrecursionlimit(1000 + 2)  # Python's default, above this call
-    if settings := json.loads(watch):
+    if settings:
         watcher = sys.modules["watch"].Watcher(**settings)
         vars(main).update(__wrote__=watcher.wrote, __tested__=watcher.tested)
         sys.setrecursionlimit(1000 + 20)  # and room for the watcher

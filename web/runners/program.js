@@ -42,7 +42,7 @@ let program;
  */
 function run(test) {
   const files = new Files(test);
-  const system = new WASI(["solution"], [], files.descriptors(), { debug: false });
+  const system = new WASI(["solution", ...(test.args ?? [])], [], files.descriptors(), { debug: false });
   const memory = () => system.inst.exports.memory;
   const footprint = new Footprint(memory, test.memory);
   const recorder = test.watch && new Recorder(memory, test.watch, test.millis);

@@ -112,13 +112,13 @@ function call(entry, argument) {
 }
 
 /**
- * @param {{source: string, watch: boolean}} unit
+ * @param {{source: string, watch: boolean, program: string}} unit
  * @returns {Reply}
  */
-function compile({ source, watch: watched }) {
+function compile({ source, watch: watched, program }) {
   restore();
   disk.reset(source, "", 0);
-  const reply = call("prepare", watched);
+  const reply = call("prepare", [program, watched]);
   restore = snapshot();
   return reply;
 }
@@ -127,14 +127,14 @@ function compile({ source, watch: watched }) {
  * @param {Test} test
  * @returns {Reply}
  */
-function run({ input, file, millis, output, memory, watch: recorded }) {
+function run({ input, file, millis, output, memory, watch: recorded, program, args = [], files }) {
   // Lists and objects take twice the room at a 64-bit judge, and text the same.
   const allowed = memory / 1.5;
   restore();
-  disk.reset(input, file, output);
+  disk.reset(input, file, output, files);
   const used = core._sbrk(0);
   watch = { deadline: performance.now() + millis, heapEnd: used + allowed, memoryEnd: used + memory, polls: 0, end: "" };
-  const reply = call("run", recorded);
+  const reply = call("run", [program, args, recorded]);
   const end = overLimit() || watch.end || reply.end;
   watch = { ...watch, deadline: Infinity, memoryEnd: Infinity };
   const written = disk.results();

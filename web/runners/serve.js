@@ -9,6 +9,9 @@
  * @property {number} output the limit, in bytes
  * @property {number} memory the limit, in bytes
  * @property {Watch | null} watch what to record
+ * @property {string} program which of the compiled ones to run
+ * @property {string[]} [args]
+ * @property {Record<string, string>} [files] more to read, by name
  */
 
 /** @typedef {{side: number, cells: number, names: string[] | null, events: number}} Watch */

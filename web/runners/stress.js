@@ -5,12 +5,18 @@ import { download, forget, keepScript } from "./download.js";
 /** @type {Promise<MessagePort>} to frame.js; it is the page's first message */
 const frame = new Promise((resolve) => addEventListener("message", ({ ports }) => resolve(ports[0]), { once: true }));
 
+/** @type {Map<string, () => void>} what to call if a runtime fails, by its name */
+const failures = new Map();
+
+/** @param {string} name of a runtime that did not load */
+const forgetRuntime = (name) => void forget(RUNTIMES[name].files);
+
 /**
  * @param {string} name of a runtime
  * @param {(done: number, total: number) => void} loaded is told how many bytes have arrived
  * @param {(message: string) => void} receive
  * @param {() => void} fail
- * @returns {{send(message: string): void, close(): void, forget(): void}}
+ * @returns {{send(message: string): void, close(): void}}
  */
 function startRuntime(name, loaded, receive, fail) {
   const { script, files, bytes } = RUNTIMES[name];
@@ -21,21 +27,19 @@ function startRuntime(name, loaded, receive, fail) {
   const own = RUNTIMES.stress.bytes;
   const start = async () => {
     const [control, contents] = await Promise.all([frame, download(files, (done) => loaded(own + done, own + bytes))]);
-    control.onmessage = fail;
-    control.postMessage(new Blob([contents[script]], { type: "text/javascript" }), [workersPort]);
+    failures.set(name, fail);
+    control.onmessage = ({ data: failed }) => failures.get(failed)?.();
+    control.postMessage({ name, script: new Blob([contents[script]], { type: "text/javascript" }) }, [workersPort]);
     port.postMessage(contents, Object.values(contents));
   };
   start().catch(fail);
 
   return {
     send: (message) => port.postMessage(message),
-    forget: () => void forget(files),
     close() {
       port.onmessage = null;
-      frame.then((control) => {
-        control.onmessage = null;
-        control.postMessage(null);
-      });
+      failures.delete(name);
+      frame.then((control) => control.postMessage({ name }));
     },
   };
 }
@@ -49,7 +53,7 @@ async function run() {
     await forget(files);
     throw error;
   });
-  Object.assign(self, { startRuntime });
+  Object.assign(self, { startRuntime, forgetRuntime });
   await go.run(instance);
   throw new Error("the stress worker has stopped");
 }

@@ -39,8 +39,8 @@ func Board(f Figure) string {
 }
 
 // Thumbnail draws a grid with no detail, to be shown small.
-func Thumbnail(g solver.Grid, shape solver.Tiles) string {
-	c := canvas{shape: shape}
+func Thumbnail(g solver.Grid, look solver.Look) string {
+	c := canvas{shape: look.Tiles, texts: look.Labels}
 	c.open(g.Cols()*unit, g.Rows()*unit, `aria-hidden="true"`)
 	c.background(g)
 	c.resting(solver.Frame{Grid: g}, solver.Grid{})
@@ -56,12 +56,12 @@ func Overlay(g solver.Grid, marks []solver.Mark) string {
 }
 
 // Swatch draws some cells of one symbol with no board behind them, as an icon.
-func Swatch(shape solver.Tiles, symbol byte, lettered bool, cells ...solver.Cell) string {
+func Swatch(look solver.Look, symbol byte, lettered bool, cells ...solver.Cell) string {
 	var size solver.Cell
 	for _, cell := range cells {
 		size = solver.Cell{Row: max(size.Row, cell.Row+1), Col: max(size.Col, cell.Col+1)}
 	}
-	c := canvas{shape: shape, shaded: lettered, lettered: lettered}
+	c := canvas{shape: look.Tiles, texts: look.Labels, shaded: lettered, lettered: lettered}
 	c.open(size.Col*unit, size.Row*unit, fmt.Sprintf(`aria-hidden="true" width="%dem" height="%dem"`, size.Col, size.Row))
 	c.tiles(symbol, symbol, cells)
 	return c.close()
@@ -71,6 +71,7 @@ func Swatch(shape solver.Tiles, symbol byte, lettered bool, cells ...solver.Cell
 type canvas struct {
 	strings.Builder
 	shape    solver.Tiles
+	texts    solver.Labels
 	shaded   bool // whether tiles have a darker lower edge
 	lettered bool // whether they show their symbols
 }
@@ -93,6 +94,8 @@ func (c *canvas) board(f Figure) {
 	frame, g := f.Frame, f.Frame.Grid
 	side := max(g.Rows(), g.Cols())
 	c.shape, c.shaded, c.lettered = f.Look.Tiles, side <= mostShadedSide, side <= mostLetteredSide || f.Scrolls()
+
+	c.texts = f.Look.Labels
 
 	c.background(g)
 	c.underlays(frame.Marks)

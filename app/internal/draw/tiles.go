@@ -48,7 +48,7 @@ func (c *canvas) resting(frame solver.Frame, tints solver.Grid) {
 	}
 	var all batches
 	for cell, symbol := range frame.Grid.With(0, ends...).All() {
-		if colourOf(symbol) != 0 {
+		if c.colourOf(symbol) != 0 || c.texts != nil && symbol != 0 {
 			all.add(symbol, cmp.Or(tints.At(cell), symbol), cell)
 		}
 	}
@@ -97,7 +97,13 @@ func polyline(cells []solver.Cell, origin solver.Cell) (line path) {
 }
 
 func (c *canvas) tiles(symbol, tint byte, cells []solver.Cell) {
-	fill := colourOf(tint)
+	fill := c.colourOf(tint)
+	if fill == 0 && c.texts != nil {
+		if c.lettered {
+			c.labelled(c.texts.Of(symbol), cells, `fill="#9a9eab"`)
+		}
+		return
+	}
 	shape, stroke := make(path, 0, 24*len(cells)), tileStroke
 	switch c.shape {
 	case solver.Balls:
@@ -116,7 +122,9 @@ func (c *canvas) tiles(symbol, tint byte, cells []solver.Cell) {
 		c.printf(layer, shape, fill.shaded(), stroke, lift)
 	}
 	c.printf(layer, shape, fill, stroke, -lift)
-	if c.lettered {
+	if c.lettered && c.texts != nil {
+		c.labelled(c.texts.Of(symbol), cells, `fill="`+fill.lettering()+`"`)
+	} else if c.lettered {
 		c.text(strings.Repeat(string(symbol), len(cells)), cells, `font-size="23" fill="`+fill.lettering()+`"`)
 	}
 }

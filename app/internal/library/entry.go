@@ -22,7 +22,8 @@ type Entry struct {
 	Title  string `json:"title,omitzero"`
 	Digest string `json:"digest"` // changes with an edit, but not with a title or another note
 
-	Board   string `json:"board,omitzero"` // clean judge input, if the text has any
+	Board   string `json:"board,omitzero"`  // clean judge input, if the text has any
+	Layout  string `json:"layout,omitzero"` // that reads it, in the user's own problem
 	Rows    int    `json:"rows,omitzero"`
 	Cols    int    `json:"cols,omitzero"`
 	Excerpt string `json:"excerpt,omitzero"` // the start of a text that has none

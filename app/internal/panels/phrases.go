@@ -150,3 +150,9 @@ var (
 		Ru: "{0} На графике потери оранжевые. Выберите ход, чтобы увидеть лучший.",
 	}
 )
+
+// The user's own problem.
+var (
+	referenceGrid = &words.Phrase{En: "The reference's output", Ru: "Ответ эталона"}
+	yourGrid      = &words.Phrase{En: "Your output", Ru: "Ваш ответ"}
+)

@@ -39,7 +39,7 @@ func (l *PieceLegend) Render() app.UI {
 			Attr("data-type", t.String()).Disabled(l.Hidden).
 			Body(
 				app.Span().Class("unseen").Text(typeNumber.With(int(t)+1).In(l.Lang)),
-				app.Span().Class("shape").Body(app.Raw(draw.Swatch(solver.Joined, letterOf(t), false, t.Cells(0)...))),
+				app.Span().Class("shape").Body(app.Raw(draw.Swatch(solver.Look{Tiles: solver.Joined}, letterOf(t), false, t.Cells(0)...))),
 				app.Span().Class("name").Text(t.String()),
 				app.Span().Class("count").Text(count),
 			))

@@ -29,7 +29,7 @@ func (s *Stamps) Render() app.UI {
 	for _, t := range types {
 		items = append(items, widget.Choice("stamp", t.String(), isStamp(s.Brush, t), func() { s.Intents.TakeStamp(t) }).
 			Attr("data-stamp", t.String()).Aria("label", stampOf.With(t.String()).In(s.Lang)).
-			Body(app.Raw(draw.Swatch(solver.Joined, letterOf(t), false, t.Cells(s.Turns)...))))
+			Body(app.Raw(draw.Swatch(solver.Look{Tiles: solver.Joined}, letterOf(t), false, t.Cells(s.Turns)...))))
 	}
 	turn := &widget.Button{ID: "turn-stamp", Label: turnStamp.In(s.Lang), Icon: widget.Turn, IconOnly: true, Key: "R", Do: s.Intents.TurnStamps}
 	return widget.Group(theStamps.In(s.Lang), widget.Row(append(items, turn)...).Class("stamps"), widget.Aside(stampAbout.In(s.Lang)))

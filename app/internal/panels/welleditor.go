@@ -31,7 +31,7 @@ func (e *WellEditor) Render() app.UI {
 		colour := e.Piece[i]
 		piece = append(piece, app.Button().Class("swatch").OnClick(func(app.Context, app.Event) { e.recolour(i) }, i).
 			Attr("data-piece", i).Aria("label", pieceSquare.With(field.Name, colour).In(e.Lang)).
-			Body(app.Raw(draw.Swatch(solver.Squares, byte('0'+colour), true, solver.Cell{}))))
+			Body(app.Raw(draw.Swatch(solver.Look{Tiles: solver.Squares}, byte('0'+colour), true, solver.Cell{}))))
 	}
 	label := makeAnyMove.In(e.Lang)
 	if e.Move != nil {

@@ -3,6 +3,8 @@ package store
 import (
 	"encoding/json"
 	"time"
+
+	"boardlab/solver/own"
 )
 
 // The types in this file are the stored format. A release may add a field. Any
@@ -54,6 +56,33 @@ type Document struct {
 
 	// Abridged is set where a long text or timeline is only in the library.
 	Abridged bool `json:"abridged,omitzero"`
+
+	// These are for the user's own problem. It has no Board, and Expected is the
+	// reference's output.
+	Problem     *Problem `json:"problem,omitzero"`
+	Layout      string   `json:"layout,omitzero"`      // that reads Text
+	SamplesFrom int      `json:"samplesFrom,omitzero"` // the first sample that Text holds, from 1
+	Supplied    bool     `json:"supplied,omitzero"`    // whether Text is not the user's work
+}
+
+// A Problem is the user's own.
+type Problem struct {
+	own.Problem
+	Boards   []string  `json:"boards,omitzero"`   // that the user made
+	Programs *Programs `json:"programs,omitzero"` // left out where a nearer Change or the Work has them
+}
+
+// Programs are those of a Problem.
+type Programs struct {
+	Sources map[own.Role]Source `json:"sources,omitzero"`
+	Headers map[string]string   `json:"headers,omitzero"` // by their names
+}
+
+// A Source is one program's code.
+type Source struct {
+	Text     string `json:"text"`
+	Language string `json:"language"`
+	Chosen   bool   `json:"chosen,omitzero"`
 }
 
 // A Place says where the library keeps a document or a solution: a library.Slot.

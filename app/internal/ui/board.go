@@ -40,7 +40,7 @@ func (b *Board) Render() app.UI {
 
 	place := stepOf.With(b.Step, b.LastStep)
 	if b.keyed && g.Has(b.cursor) {
-		place = cursorAt.With(b.cursor.Row+1, b.cursor.Col+1, string(g.At(b.cursor)))
+		place = cursorAt.With(b.cursor.Row+1, b.cursor.Col+1, b.Figure.Look.Labels.Of(g.At(b.cursor)))
 	}
 	caption, text := app.P().ID("caption").Attr("role", "status"), b.Figure.Frame.Caption
 	if b.Figure.Failed {

@@ -52,7 +52,7 @@ func (e *Editor) sizes() (fields []app.UI) {
 	if !format.FixedRows() {
 		side("rows", theRows, g.Rows(), func(n int) { e.Intents.Resize(n, g.Cols()) })
 	}
-	if !format.FixedCols() {
+	if !format.FixedCols() && !format.Square {
 		side("cols", theColumns, g.Cols(), func(n int) { e.Intents.Resize(g.Rows(), n) })
 	}
 	return fields

@@ -11,7 +11,9 @@ import (
 	"boardlab/app/internal/library"
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/widget"
+	"boardlab/app/internal/workspace"
 	"boardlab/solver"
+	"boardlab/solver/own"
 	"boardlab/solver/puzzles"
 	"boardlab/solver/words"
 )
@@ -51,7 +53,9 @@ func entryName(e *library.Entry, lang words.Lang) string {
 }
 
 func puzzleName(e *library.Entry, lang words.Lang) string {
-	if puzzle := puzzles.Named(e.Puzzle); puzzle != nil {
+	if role, isHelper := strings.CutPrefix(e.Puzzle, own.Name+"/"); isHelper {
+		return own.Role(role).Title().In(lang)
+	} else if puzzle := workspace.Named(e.Puzzle); puzzle != nil {
 		return puzzle.Spec().Title.In(lang)
 	}
 	return e.Puzzle
@@ -86,11 +90,14 @@ func codeDetails(e *library.Entry, lang words.Lang) string {
 
 func thumbnail(e *library.Entry) string {
 	p := solver.ParsePosition(puzzles.Named(e.Puzzle), e.Board)
+	if e.Layout != "" {
+		p = own.ParsePosition(e.Layout, e.Board)
+	}
 	switch {
 	case e.IsCode():
 		return codeIcon.SVG()
 	case p.IsZero():
 		return widget.Paste.SVG()
 	}
-	return draw.Thumbnail(p.Grid, p.Puzzle.Spec().Look.Tiles)
+	return draw.Thumbnail(p.Grid, p.Puzzle.Spec().Look)
 }

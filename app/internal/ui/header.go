@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"boardlab/app/internal/widget"
+	"boardlab/app/internal/workspace"
 	"boardlab/solver"
-	"boardlab/solver/puzzles"
 	"boardlab/solver/words"
 )
 
@@ -15,9 +15,9 @@ type Header struct {
 	Lang      words.Lang
 	Puzzle    solver.Puzzle
 	Updatable bool
-	Intents   interface{ Choose(solver.Puzzle) }
 	Clipboard interface{ CopyLink() }
 	Page      interface {
+		Choose(solver.Puzzle)
 		SetLang(words.Lang)
 		Reload()
 		OpenSolution()
@@ -27,9 +27,9 @@ type Header struct {
 // Render implements app.Composer.
 func (h *Header) Render() app.UI {
 	var choices []app.UI
-	for _, puzzle := range puzzles.All() {
+	for _, puzzle := range workspace.Puzzles() {
 		spec := puzzle.Spec()
-		choices = append(choices, widget.Choice("puzzle", spec.Name, puzzle == h.Puzzle, func() { h.Intents.Choose(puzzle) }).
+		choices = append(choices, widget.Choice("puzzle", spec.Name, puzzle == h.Puzzle, func() { h.Page.Choose(puzzle) }).
 			Attr("data-puzzle", spec.Name).Text(spec.Title.In(h.Lang)))
 	}
 	other := words.Russian

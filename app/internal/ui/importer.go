@@ -8,6 +8,7 @@ import (
 	"boardlab/app/internal/browser"
 	"boardlab/app/internal/library"
 	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
@@ -25,6 +26,7 @@ type importer struct {
 	takeSource func(string)
 	takeLog    func(string)
 	showBoards func()
+	programs   *session.Session
 	inserting  bool // whether the paste on its way into the input box changes only a part of it
 }
 
@@ -41,6 +43,8 @@ func (im *importer) listen() {
 		case hasFiles(e) && browser.Within(e, "#"+logBox):
 			e.PreventDefault()
 			im.open(files, im.takeLog)
+		case hasFiles(e) && im.dropOnOwn(e, files):
+			e.PreventDefault()
 		case hasFiles(e):
 			e.PreventDefault()
 			im.OpenFiles(files)
@@ -92,10 +96,10 @@ func (im *importer) onBeforeInput(e app.Event) {
 	}
 }
 
-// divert takes source code that is on its way to anywhere but the solution's
-// box or the log's, and reports whether it did.
+// divert takes source code that is on its way to anywhere but an editor
+// or the log's box, and reports whether it did.
 func (im *importer) divert(e app.Event, text app.Value) bool {
-	if browser.Within(e, "#"+sourceBox+", #"+logBox) || browser.Length(text) > solver.MaxText || !protocol.IsSource(text.String()) {
+	if browser.Within(e, "code-editor, #"+logBox) || browser.Length(text) > solver.MaxText || !protocol.IsSource(text.String()) {
 		return false
 	}
 	e.PreventDefault()

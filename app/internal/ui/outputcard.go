@@ -22,6 +22,7 @@ type OutputCard struct {
 	Lang     words.Lang
 	MyOutput string
 	InLog    bool
+	Compares bool // whether the verdict only compares two outputs, and so blames neither
 	Verdict  *judge.Verdict
 	Told     []protocol.Note // by a run's result, and so not to be repeated
 	Intents  interface {
@@ -55,7 +56,13 @@ func (c *OutputCard) verdict() app.UI {
 	if v == nil {
 		return box
 	}
-	body := []app.UI{app.P().Hidden(c.isTold(v.Reason)).Body(app.B().Text(verdictNames[v.Status].In(c.Lang)+" "), app.Text(v.Reason.In(c.Lang)))}
+	name, status := verdictNames[v.Status], v.Status.String()
+	if c.Compares && v.Status == judge.OK {
+		return box.Attr("data-status", status).Body(app.P().Text(sameOutput.In(c.Lang)))
+	} else if c.Compares {
+		name, status = outputDiffers, string(protocol.Differs)
+	}
+	body := []app.UI{app.P().Hidden(c.isTold(v.Reason)).Body(app.B().Text(name.In(c.Lang)+" "), app.Text(v.Reason.In(c.Lang)))}
 	if c.InLog && v.Status == judge.OK { // a legal move may still be a blunder
 		body[0] = app.P().Text(v.Reason.In(c.Lang))
 	}
@@ -69,5 +76,5 @@ func (c *OutputCard) verdict() app.UI {
 			),
 		))
 	}
-	return box.Hidden(c.isTold(v.Reason) && len(v.Diagnoses) == 0).Attr("data-status", v.Status.String()).Body(body...)
+	return box.Hidden(c.isTold(v.Reason) && len(v.Diagnoses) == 0).Attr("data-status", status).Body(body...)
 }

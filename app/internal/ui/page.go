@@ -7,6 +7,7 @@ package ui
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -17,6 +18,7 @@ import (
 	"boardlab/app/internal/usercode/session"
 	"boardlab/app/internal/widget"
 	"boardlab/app/internal/workspace"
+	"boardlab/solver"
 	"boardlab/solver/words"
 )
 
@@ -53,7 +55,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.solution = newSolution(p.workspace, p.host)
 	p.address = newAddressBar(p.host)
 	p.autosave = resume(p.workspace, p.solution, p.host, p.address)
-	p.importer = &importer{workspace: p.workspace, host: p.host, takeSource: p.takeSource, takeLog: p.solution.SetLog, showBoards: p.OpenBoards}
+	p.importer = &importer{workspace: p.workspace, host: p.host, takeSource: p.takeSource, takeLog: p.solution.SetLog, showBoards: p.OpenBoards, programs: p.solution}
 	p.exporter = &exporter{workspace: p.workspace, host: p.host, panels: p.panels}
 
 	browser.Listen(ctx, app.Window(), "popstate", func(app.Event) { p.host.act(ctx, p.followAddress) })
@@ -69,6 +71,14 @@ func (p *Page) followAddress() {
 	} else {
 		p.workspace.Return(at.fragment)
 	}
+}
+
+// Choose turns to a puzzle. The user's own problem has nothing to show without its programs.
+func (p *Page) Choose(puzzle solver.Puzzle) {
+	if puzzle == workspace.Own && p.workspace.Puzzle() != puzzle {
+		p.workspace.SetSetting(tabSetting, testTabIndex)
+	}
+	p.workspace.Choose(puzzle)
 }
 
 // OnAppUpdate offers the release that has just been cached.
@@ -96,14 +106,15 @@ func (p *Page) Render() app.UI {
 	// Writing the address lays the page out, which is cheap only before it changes.
 	p.address.show(w.Fragment(), w.Visits())
 	code.Trace.Beside = code.Trace.Beside && testing // its controls are there
+	isOwn := v.Puzzle == workspace.Own
 	var told []protocol.Note
 	if testing && code.HandedIn {
 		told = code.Report.Notes
 	}
 	return app.Div().Class("page").Body(
-		&Header{Lang: lang, Puzzle: v.Puzzle, Updatable: p.updatable, Intents: w, Page: p, Clipboard: p.exporter},
+		&Header{Lang: lang, Puzzle: v.Puzzle, Updatable: p.updatable, Page: p, Clipboard: p.exporter},
 		&StorageWarning{Lang: lang, Failing: p.autosave.failing || w.Library().Failing(), Exporter: p.exporter},
-		app.Main().Attr("data-coding", testing && !v.Hunt.OnTest && !v.Hunt.OnFailure).Body(
+		app.Main().Attr("data-own", isOwn).Attr("data-coding", testing && !v.Hunt.OnTest && !v.Hunt.OnFailure).Body(
 			app.Div().Class("texts").Body(
 				p.outcome(v, code).Hidden(!testing),
 				&Intro{Lang: lang, Puzzle: v.Puzzle},
@@ -111,8 +122,9 @@ func (p *Page) Render() app.UI {
 					&InputCard{Lang: lang, Text: v.Text, Problems: v.Problems, Intents: p.importer, Importer: p.importer, Exporter: p.exporter},
 					&ExampleList{Lang: lang, Examples: v.Examples, Example: v.Example, Tests: v.Tests, Test: v.Test, BoardsOpen: p.openTab() == boardsTabIndex, Intents: w, Page: p},
 				),
-				&AnswerCard{Lang: lang, Output: v.Output, IsBoard: v.Puzzle.Spec().Format.GridAnswer, Hidden: v.Hidden, Solving: v.Solving, Clipboard: p.exporter},
-				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Told: told, Intents: w},
+				&AnswerCard{Lang: lang, Output: v.Output, IsBoard: v.Puzzle.Spec().Format.GridAnswer || isOwn && strings.Count(v.Output, "\n") > 1, Hidden: v.Hidden, Solving: v.Solving || p.solution.Asking(), Clipboard: p.exporter},
+				&OutputCard{Lang: lang, MyOutput: v.MyOutput, InLog: v.InLog, Verdict: v.Verdict, Told: told, Compares: isOwn, Intents: w},
+				widget.If(isOwn, &ProblemCard{Lang: lang, Title: v.Title, View: v.Own, HasBoard: !v.Position.IsZero(), Intents: w}),
 			),
 			p.stage(v, code.Trace),
 			p.tools(v, code),
@@ -125,6 +137,7 @@ func (p *Page) Render() app.UI {
 // afterRender updates all that go-app does not render.
 func (p *Page) afterRender(v workspace.View) {
 	p.autosave.schedule()
+	p.solution.AskReference()
 	p.focus.Keep()
 	p.collector.Busy()
 

@@ -30,10 +30,11 @@ func (p *Palette) Render() app.UI {
 	tools := []app.UI{p.tool(0, pointerTool.With(), widget.Pointer.Render()).Attr("id", "no-brush")}
 	for _, symbol := range []byte(spec.Format.Symbols) {
 		label, face := eraser.With(), widget.Eraser.Render()
-		if symbol != spec.Format.Empty() {
-			label, face = paintWith.With(string(symbol)), app.Raw(draw.Swatch(spec.Look.Tiles, symbol, true, solver.Cell{}))
+		text := spec.Format.Labels.Of(symbol)
+		if symbol != spec.Format.Empty() || spec.Format.Labels != nil {
+			label, face = paintWith.With(text), app.Raw(draw.Swatch(spec.Look, symbol, true, solver.Cell{}))
 		}
-		tools = append(tools, p.tool(symbol, label, face).Attr("data-paint", string(symbol)))
+		tools = append(tools, p.tool(symbol, label, face).Attr("data-paint", text))
 	}
 	return app.Div().Class("palette").Attr("role", "group").Aria("label", thePalette.In(p.Lang)).Attr("data-many", len(tools) > 16).Body(
 		app.Div().Class("brushes").Body(tools...),

@@ -12,11 +12,12 @@ const longestTitle = 200
 // The ShareCard makes a link for a class, and pictures.
 type ShareCard struct {
 	app.Compo
-	Lang     words.Lang
-	Title    string
-	Hidden   bool
-	HasBoard bool
-	Intents  interface {
+	Lang      words.Lang
+	Title     string
+	Hidden    bool
+	HasBoard  bool
+	HasAnswer bool // whether whoever opens the link can compute it
+	Intents   interface {
 		SetTitle(string)
 		SetHidden(bool)
 	}
@@ -42,7 +43,7 @@ func (c *ShareCard) Render() app.UI {
 			&widget.TextField{ID: "title", Label: lessonTitle.In(c.Lang), Value: c.Title, Longest: longestTitle, Set: c.Intents.SetTitle},
 			widget.Row(
 				widget.Choice("button", "hide", c.Hidden, func() { c.Intents.SetHidden(!c.Hidden) }).
-					Attr("id", "hide-answer").Disabled(!c.HasBoard).Body(widget.Eye.Render(), app.Span().Text(hideAnswer.In(c.Lang))),
+					Attr("id", "hide-answer").Disabled(!c.HasBoard || !c.HasAnswer).Body(widget.Eye.Render(), app.Span().Text(hideAnswer.In(c.Lang))),
 				&widget.Button{ID: "share-link", Label: copyLink.In(c.Lang), Icon: widget.Link, Do: c.Exporter.CopyLink},
 			),
 			widget.Aside(about.In(c.Lang)),

@@ -37,13 +37,6 @@ type SolutionCard struct {
 // Render implements app.Composer.
 func (c *SolutionCard) Render() app.UI {
 	v, to, busy := c.View, c.Intents, c.View.Report.State.Busy()
-	languages := &widget.NamedSelect{
-		ID: "solution-language", Label: theLanguage.In(c.Lang), Value: string(v.Source.Language),
-		Set: func(name string) { c.Intents.SetLanguage(protocol.Language(name)) },
-	}
-	for _, spec := range protocol.Languages {
-		languages.Values, languages.Titles = append(languages.Values, string(spec.Language)), append(languages.Titles, spec.Title)
-	}
 	return app.Section().Class("group solution").Aria("label", yourSolution.In(c.Lang)).OnKeyDown(c.onKey).Body(
 		app.Div().Class("toolbar").Body(
 			widget.Row(
@@ -53,7 +46,7 @@ func (c *SolutionCard) Render() app.UI {
 			),
 			app.Div().Class("title-row").Body(
 				app.H2().Text(yourSolution.In(c.Lang)),
-				languages,
+				languageSelect(sourceBox, c.Lang, v.Source.Language, func(l protocol.Language) { c.Intents.SetLanguage(l) }),
 				&widget.Button{ID: "solution-open", Label: openSource.In(c.Lang), Icon: widget.Open, IconOnly: true, Do: func() { chooseFile("solution-file") }},
 				fileInput("solution-file", func(files app.Value) { c.Importer.OpenSource(files) }),
 			),
@@ -64,16 +57,29 @@ func (c *SolutionCard) Render() app.UI {
 	)
 }
 
-func (c *SolutionCard) settings() widget.CodeSettings {
-	s := widget.CodeSettings{
-		Language: string(c.View.Source.Language), Longest: protocol.MaxSource, Phrases: map[string]string{},
-		Label: yourSolution.In(c.Lang), Placeholder: pasteSource.In(c.Lang), Description: leaveEditor.In(c.Lang),
+// languageSelect is that of the editor with an id.
+func languageSelect(editor string, lang words.Lang, value protocol.Language, set func(protocol.Language)) app.UI {
+	list := &widget.NamedSelect{ID: editor + "-language", Label: theLanguage.In(lang), Value: string(value), Set: func(name string) { set(protocol.Language(name)) }}
+	for _, spec := range protocol.Languages {
+		list.Values, list.Titles = append(list.Values, string(spec.Language)), append(list.Titles, spec.Title)
 	}
+	return list
+}
+
+// codeSettings are those that every editor has.
+func codeSettings(lang words.Lang, language protocol.Language) widget.CodeSettings {
+	s := widget.CodeSettings{Language: string(language), Longest: protocol.MaxSource, Phrases: map[string]string{}, Description: leaveEditor.In(lang)}
+	for _, phrase := range editorPhrases {
+		s.Phrases[phrase.En] = phrase.In(lang)
+	}
+	return s
+}
+
+func (c *SolutionCard) settings() widget.CodeSettings {
+	s := codeSettings(c.Lang, c.View.Source.Language)
+	s.Label, s.Placeholder = yourSolution.In(c.Lang), pasteSource.In(c.Lang)
 	if !c.View.Trace.Printed {
 		s.Lit = c.View.Trace.Lines
-	}
-	for _, phrase := range editorPhrases {
-		s.Phrases[phrase.En] = phrase.In(c.Lang)
 	}
 	remark := func(severity string, notes []protocol.Note) {
 		for _, note := range notes {
@@ -112,9 +118,11 @@ func (c *SolutionCard) about() app.UI {
 	)
 }
 
-func (c *SolutionCard) onKey(_ app.Context, e app.Event) {
+func (c *SolutionCard) onKey(_ app.Context, e app.Event) { onRunKey(e, c.Intents.Search) }
+
+func onRunKey(e app.Event, run func()) {
 	if e.Get("key").String() == "Enter" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()) {
 		e.PreventDefault()
-		c.Intents.Search()
+		run()
 	}
 }

@@ -20,7 +20,11 @@ type SolutionResult struct {
 	Presses  int  // of the buttons that start a job
 	OffTest  bool // whether the report has a test that is not on the board
 	HandedIn bool // whether "Your output" has its output
-	Intents  interface{ ShowTest() }
+	Intents  interface {
+		ShowTest()
+		ShowOther()
+		KeepLooking()
+	}
 
 	wasBusy bool
 	pressed int
@@ -78,8 +82,17 @@ func (c *SolutionResult) result() []app.UI {
 		stderr = compilerSays
 	}
 	body = append(body, c.quote("solution-output", itPrinted, r.Output, c.HandedIn), c.quote("solution-stderr", stderr, r.Stderr, false))
+	var buttons []app.UI
+	if r.State == protocol.Differs {
+		buttons = append(buttons, &widget.Button{ID: "not-legal", Label: keepLooking.In(c.Lang), Icon: widget.Search, Do: c.Intents.KeepLooking})
+	}
 	if c.OffTest {
-		body = append(body, &widget.Button{ID: "solution-test", Label: showTheTest.In(c.Lang), Icon: widget.Eye, Do: c.Intents.ShowTest})
+		buttons = append(buttons, &widget.Button{ID: "solution-test", Label: showTheTest.In(c.Lang), Icon: widget.Eye, Do: c.Intents.ShowTest})
+	} else if other := r.Own.Other; other.Input != "" {
+		buttons = append(buttons, &widget.Button{ID: "other-test", Label: other.Title.In(c.Lang), Icon: widget.Eye, Do: c.Intents.ShowOther})
+	}
+	if buttons != nil {
+		body = append(body, widget.Row(buttons...))
 	}
 	return body
 }

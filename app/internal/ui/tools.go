@@ -11,19 +11,21 @@ import (
 // tools lays out the tabs. Those that are closed stay in the document.
 func (p *Page) tools(v workspace.View, code session.View) app.UI {
 	w, lang, panel := p.workspace, p.lang, p.panels.For(v)
+	isOwn := v.Puzzle == workspace.Own
 	contents := [len(tabs)][]app.UI{
 		{widget.Slot(panel.Explore(v, lang)), &Guide{Lang: lang, Intents: p}},
 		{
 			&SolutionCard{Lang: lang, Puzzle: v.Puzzle.Spec().Name, View: code, Intents: p.solution, Importer: p.importer},
+			app.Div().Class("groups").Hidden(!isOwn).Body(p.helpers()...),
 			p.versions(),
-			&HuntCard{Lang: lang, Hunt: v.Hunt, HasOutput: v.Verdict != nil, Intents: w, Exporter: p.exporter},
+			widget.If(!isOwn, &HuntCard{Lang: lang, Hunt: v.Hunt, HasOutput: v.Verdict != nil, Intents: w, Exporter: p.exporter}),
 		},
 		{
 			&Editor{Lang: lang, Position: v.Position, Intents: w},
 			widget.Slot(panel.Edit(v, lang)),
-			&Generator{Lang: lang, Puzzle: v.Puzzle, Profiles: v.Profiles, Intents: w},
+			widget.If(!isOwn, &Generator{Lang: lang, Puzzle: v.Puzzle, Profiles: v.Profiles, Intents: w}),
 		},
-		{&ShareCard{Lang: lang, Title: v.Title, Hidden: v.Hidden, HasBoard: !v.Position.IsZero(), Intents: w, Exporter: p.exporter}},
+		{&ShareCard{Lang: lang, Title: v.Title, Hidden: v.Hidden, HasBoard: !v.Position.IsZero(), HasAnswer: !isOwn, Intents: w, Exporter: p.exporter}},
 		{&Rules{Lang: lang, Puzzle: v.Puzzle}, &Keys{Lang: lang}},
 	}
 	open := p.openTab()

@@ -20,12 +20,18 @@ type analysis struct {
 	move, myMove     solver.Move
 	frames, myFrames []solver.Frame // the latter only where the answers differ
 	wrongCells       []solver.Cell  // where the answer is a board
+
+	own    OwnView
+	output string // of the own problem's reference
 }
 
 // analyse brings the analysis up to date with the document shown.
 func (w *Workspace) analyse() {
 	d := w.current()
-	if d.hidden {
+	if d.puzzle == Own {
+		w.analysis = analyseOwn(d)
+		return
+	} else if d.hidden {
 		w.analysis = analyseHidden(d, w.solving.result)
 		return
 	}

@@ -19,8 +19,9 @@ type document struct {
 	answer   solver.Answer // a bot's, kept from a link whatever today's bot thinks
 	move     solver.Move   // the one looked at, if the user chose one
 	step     int
-	timeline Timeline // the game or the log that the position is a turn of, if any
-	putAway  output   // the one from before the answer was hidden
+	timeline Timeline   // the game or the log that the position is a turn of, if any
+	problem  ownProblem // zero unless the puzzle is Own
+	putAway  output     // the one from before the answer was hidden
 
 	place    *place // nil unless the board is the user's own
 	abridged bool   // whether a long text or timeline has yet to come from the library
@@ -35,6 +36,8 @@ type input struct {
 	expected    string         // an output that came with it
 	tests       []puzzles.Test // all those of a paste that had several
 	damagedLink string         // the address that could not be opened, which stays as it is
+
+	ownInput
 
 	typed   bool // whether the user typed it, and so has seen it
 	remnant bool // whether it is unreadable, and only what a deletion left of another
@@ -87,7 +90,7 @@ func (in input) valid() bool {
 // with returns the document with another input. The title and the hiding stay,
 // and so does an output that the user wrote.
 func (d document) with(in input) document {
-	next := document{puzzle: d.puzzle, input: in, notes: d.notes, hidden: d.hidden}
+	next := document{puzzle: d.puzzle, input: in, notes: d.notes, hidden: d.hidden, problem: d.problem}
 	if !d.putAway.given {
 		next.putAway = d.putAway
 	}

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"slices"
 
 	"boardlab/solver"
@@ -14,9 +15,11 @@ func (w *Workspace) Derive(p solver.Position) { w.setPosition(change{kind: creat
 
 func (w *Workspace) setPosition(c change, p solver.Position) {
 	switch d := w.current(); {
-	case p.Puzzle != d.puzzle: // a control of a puzzle that has just been left
+	case p.Puzzle != d.puzzle && p.Puzzle != d.position.Puzzle: // a control of a puzzle that has just been left
 	case p.Equal(d.position):
 		w.GoTo(0)
+	case c.kind == supply && d.puzzle == Own:
+		w.apply(c, d.leaving().edited(inputOf(p)))
 	default:
 		w.apply(c, d.edited(inputOf(p)))
 	}
@@ -37,7 +40,9 @@ func (w *Workspace) SetTail(i, n int) {
 // Clear starts a blank board of the same size, or of the first example's.
 func (w *Workspace) Clear() {
 	p := w.current().position
-	if p.IsZero() {
+	if p.IsZero() && w.shown == Own {
+		return
+	} else if p.IsZero() {
 		p = w.labs[w.shown].Examples[0].Position
 	}
 	w.setPosition(change{kind: supply}, p.WithGrid(solver.FilledGrid(p.Grid.Rows(), p.Grid.Cols(), p.Format().Empty())))
@@ -54,7 +59,11 @@ func (w *Workspace) Mirror() {
 // stand on the floor, or else at the bottom. A run of calls works from the
 // board before the first, so that shrinking and growing again loses nothing.
 func (w *Workspace) Resize(rows, cols int) {
-	p, spec := w.origin(resizing, w.shown).position, w.shown.Spec()
+	p := w.origin(resizing, w.shown).position
+	spec := cmp.Or(p.Puzzle, w.shown).Spec()
+	if spec.Format.Square {
+		cols = rows
+	}
 	rows, cols = min(max(rows, 1), solver.MaxSide), min(max(cols, 1), solver.MaxSide)
 	if p.IsZero() || !spec.Format.Fits(rows, cols) {
 		return

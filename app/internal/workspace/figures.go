@@ -45,7 +45,7 @@ func (v View) Figures() []draw.Figure {
 
 // figure holds the last frame while a longer replay beside it goes on.
 func (v View) figure(heading words.Message, move solver.Move, frames []solver.Frame) draw.Figure {
-	f := draw.Figure{Heading: heading, Frame: frames[min(v.Step, len(frames)-1)], Look: v.Puzzle.Spec().Look}
+	f := draw.Figure{Heading: heading, Frame: frames[min(v.Step, len(frames)-1)], Look: v.BoardPuzzle().Spec().Look}
 	if v.animate && v.Step < len(frames) {
 		f.Travel = TravelTime
 	}

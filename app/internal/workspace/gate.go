@@ -26,6 +26,7 @@ type change struct {
 	visit   bool          // whether the browser's Back button should take it back
 	link    bool          // whether it is the opening of a link
 	reveals bool          // whether the user asked for an answer that may be hidden
+	starts  bool          // whether it is another own problem, which the user did not make
 	says    words.Message // what to tell the user of it
 }
 
@@ -71,6 +72,9 @@ func (w *Workspace) announce(c change, old, next document) {
 func (w *Workspace) show(c change, old, next document) {
 	if next.puzzle != w.shown {
 		w.shown, w.brush = next.puzzle, Brush{}
+	}
+	if next.puzzle == Own && next.position.Puzzle != old.position.Puzzle {
+		w.brush = Brush{} // its symbol may stand for another value now
 	}
 	w.documents[w.shown] = next
 	switch {

@@ -10,7 +10,9 @@ import (
 // SetHidden hides the answer or reveals it. Neither is a step of undo.
 func (w *Workspace) SetHidden(hidden bool) {
 	d := w.current()
-	if hidden {
+	if d.puzzle == Own { // its link would have no answer to reveal
+		return
+	} else if hidden {
 		w.apply(change{kind: note}, d.hiding())
 		return
 	}

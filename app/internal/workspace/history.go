@@ -20,6 +20,7 @@ const (
 	switching
 	hunting
 	watching
+	mending
 )
 
 type history struct {

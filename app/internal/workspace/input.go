@@ -37,6 +37,13 @@ func (w *Workspace) setText(c change, text string, longest int) {
 			return
 		}
 	}
+	if w.shown == Own && len(text) > longestShown {
+		w.host.Announce(sampleTooLong.With(longestShown >> 10))
+		return
+	} else if w.shown == Own {
+		w.setOwnText(c, text)
+		return
+	}
 	in, timeline := w.read(text, w.shown)
 	next := w.documentFor(c, in, timeline)
 	if c.kind == edit {
@@ -115,6 +122,10 @@ func (w *Workspace) documentFor(c change, in input, timeline Timeline) document 
 // Undo brings back what was there before.
 func (w *Workspace) RefuseOversized() {
 	d := w.current()
+	if d.puzzle == Own {
+		w.host.Announce(sampleTooLong.With(longestShown >> 10))
+		return
+	}
 	w.apply(change{kind: supply}, d.with(failedInput(w.View().Text, tooLarge.With(solver.MaxText>>20))))
 }
 
@@ -126,7 +137,9 @@ func (w *Workspace) Open(p solver.Position) {
 
 // OpenExample opens one of the Lab's examples.
 func (w *Workspace) OpenExample(i int) {
-	if examples := w.labs[w.shown].Examples; 0 <= i && i < len(examples) {
+	if w.shown == Own {
+		w.apply(change{kind: supply, visit: true, starts: true}, exampleProblem())
+	} else if examples := w.labs[w.shown].Examples; 0 <= i && i < len(examples) {
 		w.apply(change{kind: supply, visit: true}, w.current().afresh(inputOf(examples[i].Position)))
 	}
 }

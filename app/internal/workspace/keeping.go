@@ -19,10 +19,16 @@ type place struct {
 
 	text     string // the last that was readable
 	timeline bool   // whether that was a turn of a game or a log
+
+	// programs are the latest of an own problem. As with any source, Undo leaves them alone.
+	programs *store.Programs
 }
 
 // placed gives a document its place, or none if it is not the user's own.
 func (w *Workspace) placed(c change, old, next document) document {
+	if next.puzzle == Own {
+		return w.placedOwn(c, old, next)
+	}
 	switch shown := w.current(); {
 	case c.kind == supply:
 		next.place = nil
@@ -59,8 +65,8 @@ func (w *Workspace) newPlace(d document) *place {
 }
 
 func (d document) placeAt(slot library.Slot) *place {
-	p := &place{board: slot}
-	if !d.position.IsZero() {
+	p := &place{board: slot, programs: d.problem.programs}
+	if !d.position.IsZero() && d.puzzle != Own {
 		p.text, p.timeline = d.text, d.timeline != nil
 	}
 	return p
@@ -92,6 +98,10 @@ func (w *Workspace) isKept(d document) bool {
 
 // keep brings the library up to date with a change.
 func (w *Workspace) keep(c change, old, next document) {
+	if next.puzzle == Own {
+		w.keepOwn(c, old, next)
+		return
+	}
 	if c.kind == edit && old.place != nil && !next.position.IsZero() {
 		w.library.Discard(&old.place.draft) // the typo is mended
 	}
@@ -117,16 +127,16 @@ func (w *Workspace) keepLatest(left document) {
 	i := slices.IndexFunc(w.history.future, func(s undoStep) bool { return s.before.place == left.place })
 	if i >= 0 && !w.isKept(w.history.future[i].before) {
 		latest := w.history.future[i].before
-		latest.title = left.title
+		latest.title, latest.problem.programs = left.title, left.place.programs
 		w.write(latest)
 	}
 }
 
 func (w *Workspace) write(d document) {
-	if !hasInk(d.text) || d.remnant || d.damagedLink != "" || d.abridged {
+	if d.puzzle != Own && (!hasInk(d.text) || d.remnant || d.damagedLink != "" || d.abridged) {
 		return
 	}
-	if !d.position.IsZero() {
+	if d.puzzle != Own && !d.position.IsZero() {
 		d.place.text, d.place.timeline = d.text, d.timeline != nil
 		w.library.Discard(&d.place.draft)
 	}
@@ -137,6 +147,9 @@ func (w *Workspace) write(d document) {
 }
 
 func (d document) entry() library.Entry {
+	if d.puzzle == Own {
+		return d.ownEntry()
+	}
 	e := library.Entry{Puzzle: d.puzzle.Spec().Name, Title: d.title, Tests: len(d.tests)}
 	content := d.text
 	if d.position.IsZero() {

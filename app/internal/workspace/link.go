@@ -20,7 +20,7 @@ func (w *Workspace) Fragment() string {
 		if !w.solving.result.pending {
 			state.Step = w.step()
 		}
-		if !isExact(d.puzzle) {
+		if !isExact(d.puzzle) && d.puzzle != Own {
 			state.Answer = w.analysis.answer
 		}
 	}
@@ -37,6 +37,7 @@ func (d document) state() (s link.State) {
 		s = d.timeline.State()
 	}
 	s.Position, s.Title, s.Hidden = d.position, d.title, d.hidden
+	s.Own, s.Expected = d.puzzle == Own, d.reference.output
 	if d.position.IsZero() {
 		s.Draft = d.text
 	} else {
@@ -91,7 +92,7 @@ func (w *Workspace) navigate(c change, fragment string) {
 	if err != nil {
 		in := failedInput("#"+fragment, err)
 		in.damagedLink = fragment
-		w.apply(change{kind: supply, link: true}, document{puzzle: w.shown, input: in})
+		w.apply(change{kind: supply, link: true, starts: true}, document{puzzle: w.shown, input: in})
 		return
 	}
 	w.openState(c, state)
@@ -103,7 +104,7 @@ func (w *Workspace) openState(c change, s link.State) {
 	case d.puzzle == nil && !c.link:
 		c.kind, d = reopen, w.linked(s)
 	case d.puzzle == nil:
-		c.kind, d = supply, w.linked(s)
+		c.kind, c.starts, d = supply, true, w.linked(s)
 	case !current:
 		c.kind = reopen
 	case d.puzzle != w.shown:
@@ -125,12 +126,12 @@ func (w *Workspace) openState(c change, s link.State) {
 // find returns the document that has a link, and whether it is its puzzle's now.
 func (w *Workspace) find(state link.State) (d document, current bool) {
 	essence := func(s link.State) string {
-		s.Step, s.Answer, s.Ratings = 0, nil, nil
+		s.Step, s.Answer, s.Ratings, s.Expected = 0, nil, nil, ""
 		return s.Fragment()
 	}
 	fragment := essence(state)
 	matches := func(d document) bool {
-		return d.puzzle != nil && d.position.Equal(state.Position) && essence(d.state()) == fragment
+		return d.puzzle != nil && (d.puzzle == Own || d.position.Equal(state.Position)) && essence(d.state()) == fragment
 	}
 	if matches(w.current()) {
 		return w.current(), true
@@ -150,6 +151,9 @@ func (w *Workspace) find(state link.State) (d document, current bool) {
 
 // linked returns the document that a link holds.
 func (w *Workspace) linked(s link.State) document {
+	if s.Own {
+		return linkedOwn(s)
+	}
 	d := document{
 		puzzle: s.Position.Puzzle, notes: notes{title: s.Title, bot: s.Bot, output: output{text: s.MyOutput, given: s.Turn.Line > 0}},
 		hidden: s.Hidden, move: s.Move,
@@ -171,7 +175,9 @@ func (w *Workspace) linked(s link.State) document {
 // readDraft reads a link's text again, as today's reader may do better.
 func (w *Workspace) readDraft(text string) (input, solver.Puzzle) {
 	in, _ := w.read(text, w.shown)
-	if in.position.IsZero() {
+	if in.position.IsZero() && w.shown == Own {
+		return in, Puzzles()[0]
+	} else if in.position.IsZero() {
 		return in, w.shown
 	}
 	return in, in.position.Puzzle

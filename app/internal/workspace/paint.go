@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"slices"
 
 	"boardlab/solver"
@@ -40,7 +41,7 @@ func (b Brush) Covers(g solver.Grid, at solver.Cell) (cells []solver.Cell) {
 // SetBrush takes up a brush, and returns to the first step, which is the board
 // that it paints.
 func (w *Workspace) SetBrush(brush Brush) {
-	if !brush.IsZero() && !slices.Contains([]byte(w.shown.Spec().Format.Symbols), brush.Symbol) {
+	if !brush.IsZero() && !slices.Contains([]byte(cmp.Or(w.current().position.Puzzle, w.shown).Spec().Format.Symbols), brush.Symbol) {
 		return
 	}
 	w.brush = brush

@@ -9,6 +9,7 @@ import (
 	"boardlab/solver"
 	"boardlab/solver/judge"
 	"boardlab/solver/link"
+	"boardlab/solver/own"
 	"boardlab/solver/puzzles"
 )
 
@@ -34,6 +35,10 @@ func (w *Workspace) Replaces(text string, selection bool) bool {
 func (w *Workspace) isWhole(text string) bool {
 	if isLink(text) {
 		return true
+	}
+	if w.shown == Own {
+		layout, err := own.Problem{Samples: own.ReadSamples(text)}.Layout()
+		return err == nil && len(layout.Head) > 0
 	}
 	in, timeline := w.read(text, w.shown)
 	if timeline != nil || !in.position.IsZero() && ink(text) >= ink(in.position.Text()) {

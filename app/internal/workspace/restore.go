@@ -27,7 +27,7 @@ func (w *Workspace) Restore(saved store.Saved) {
 	maps.Copy(w.settings, work.Settings)
 	w.history = history{past: w.restoreSteps(saved.History.Past, places), future: w.restoreSteps(saved.History.Future, places)}
 	w.edited = work.Edited
-	if puzzle := puzzles.Named(work.Shown); puzzle != nil {
+	if puzzle := Named(work.Shown); puzzle != nil {
 		w.shown = puzzle
 	}
 	w.apply(change{kind: look}, w.current())
@@ -51,7 +51,7 @@ func (w *Workspace) restoreSteps(saved []store.Change, places places) (steps []u
 		if s.Document.Timeline != nil {
 			bases[s.Document.Puzzle] = d.timeline
 		}
-		if shown := puzzles.Named(s.Shown); shown != nil {
+		if shown := Named(s.Shown); shown != nil {
 			steps = append(steps, undoStep{shown, d, s.Title, s.Output, s.Bot, s.Hiding})
 		}
 	}
@@ -60,9 +60,11 @@ func (w *Workspace) restoreSteps(saved []store.Change, places places) (steps []u
 }
 
 func (w *Workspace) restoreDocument(s store.Document, base Timeline) document {
-	puzzle := puzzles.Named(s.Puzzle)
+	puzzle := Named(s.Puzzle)
 	if puzzle == nil {
 		return document{}
+	} else if puzzle == Own {
+		return restoreOwn(s)
 	}
 	d := document{
 		puzzle: puzzle, input: w.restoreInput(puzzle, s),

@@ -25,3 +25,10 @@ func (w *Workspace) SetPrinted(printed string) {
 	d.output = output{text: printed, given: true}
 	w.apply(change{kind: note}, d)
 }
+
+// DropPrinted empties "Your output" if a program filled it, as that is out of date.
+func (w *Workspace) DropPrinted() {
+	if w.current().output.given {
+		w.SetPrinted("")
+	}
+}

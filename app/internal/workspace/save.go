@@ -6,7 +6,6 @@ import (
 
 	"boardlab/app/internal/store"
 	"boardlab/solver"
-	"boardlab/solver/puzzles"
 )
 
 // longestSaved is the most bytes of text and turns that a document has in a
@@ -16,7 +15,7 @@ const longestSaved = 512 << 10
 // Save returns what the tab has open.
 func (w *Workspace) Save() store.Work {
 	work := store.Work{Shown: w.shown.Spec().Name, Settings: maps.Clone(w.settings), Edited: w.edited}
-	for _, puzzle := range puzzles.All() {
+	for _, puzzle := range Puzzles() {
 		work.Documents = append(work.Documents, w.documents[puzzle].saveForTab(nil))
 		if h := w.hunts[puzzle]; h != nil {
 			saved := store.Hunt{Puzzle: puzzle.Spec().Name, Outputs: h.outputs(), Resting: h.resting}
@@ -31,16 +30,23 @@ func (w *Workspace) Save() store.Work {
 
 // SaveHistory returns all that can be undone or redone.
 func (w *Workspace) SaveHistory() store.History {
-	return store.History{Past: saveSteps(w.history.past), Future: saveSteps(w.history.future)}
+	return store.History{Past: w.saveSteps(w.history.past), Future: w.saveSteps(w.history.future)}
 }
 
 // saveSteps goes from the nearest step, and saves each timeline against the one before.
-func saveSteps(steps []undoStep) []store.Change {
+func (w *Workspace) saveSteps(steps []undoStep) []store.Change {
 	saved, bases := make([]store.Change, len(steps)), map[solver.Puzzle]Timeline{}
+	hasPrograms := map[*place]bool{w.documents[Own].place: true}
 	for i, s := range slices.Backward(steps) {
 		saved[i] = store.Change{Shown: s.shown.Spec().Name, Title: s.title, Output: s.output, Bot: s.bot, Hiding: s.hiding}
 		if d := s.before; d.puzzle != nil {
 			saved[i].Document = d.saveForTab(bases[d.puzzle])
+			if problem := saved[i].Document.Problem; problem != nil && d.place != nil {
+				if problem.Programs = d.place.programs; hasPrograms[d.place] {
+					problem.Programs = nil
+				}
+				hasPrograms[d.place] = true
+			}
 			if saved[i].Document.Timeline != nil {
 				bases[d.puzzle] = d.timeline
 			}
@@ -63,7 +69,7 @@ func (d document) saveForTab(base Timeline) store.Document {
 	if slot == nil {
 		return d.save(base)
 	}
-	if size > longestSaved {
+	if size > longestSaved && d.puzzle != Own {
 		d.abridged, d.text, d.tests = true, "", nil
 	}
 	saved := d.save(base)
@@ -72,6 +78,9 @@ func (d document) saveForTab(base Timeline) store.Document {
 }
 
 func (d document) save(base Timeline) store.Document {
+	if d.puzzle == Own {
+		return d.saveOwn()
+	}
 	saved := store.Document{
 		Puzzle: d.puzzle.Spec().Name, Text: d.text, Expected: d.expected, DamagedLink: d.damagedLink,
 		Title: d.title, Hidden: d.hidden, Output: d.output.text, Given: d.output.given, RuledOut: d.output.ruledOut, Bot: d.bot,

@@ -28,7 +28,7 @@ type result struct {
 // is solved at once, and any other in the background.
 func (w *Workspace) solve(d document) {
 	s := &w.solving
-	if !d.valid() {
+	if !d.valid() || d.puzzle == Own {
 		d.position = solver.Position{}
 	}
 	if d.position.Equal(s.position) && d.bot == s.bot {

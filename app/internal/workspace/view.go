@@ -46,6 +46,7 @@ type View struct {
 	Brush            Brush
 	CanUndo, CanRedo bool
 	Hunt             HuntView
+	Own              OwnView
 
 	analysis analysis
 	animate  bool // whether the step was reached from the one before
@@ -77,6 +78,9 @@ func (w *Workspace) viewOf(d document, r result) View {
 	}
 	for i, example := range lab.Examples {
 		v.Examples[i] = example.Title
+	}
+	if d.puzzle == Own {
+		v.Own, v.Output, v.Examples = a.own, a.output, []*words.Phrase{mazeExample}
 	}
 	return v
 }

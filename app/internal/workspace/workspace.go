@@ -73,6 +73,7 @@ func New(host Host, extensions map[solver.Puzzle]Extension, boards *library.Libr
 		w.labs[puzzle] = puzzle.Lab()
 		w.documents[puzzle] = document{puzzle: puzzle, input: inputOf(w.labs[puzzle].Examples[0].Position)}
 	}
+	w.documents[Own] = blankProblem()
 	w.apply(change{kind: look}, w.documents[puzzles.All()[0]])
 	return w
 }

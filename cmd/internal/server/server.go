@@ -17,7 +17,7 @@ import (
 )
 
 // FrameScript is the hash of the one inline script, that of the sandboxed frame.
-const FrameScript = "'sha256-CVvwqjMQCv49YWxCV1CUHqCZPmQCAePjXW2DpSlN6CY='"
+const FrameScript = "'sha256-ZYF2Cl/ayTiZ/qdlfVwkxVwt3SDxoJypcTNgvXGqPqU='"
 
 // Policy is the page's Content-Security-Policy: its own files, WebAssembly, the
 // blob: images that an export draws, and what the sandboxed frame needs, as that

@@ -67,7 +67,7 @@ func roleOfLine(text string) role {
 		return content
 	}
 	var words line
-	for _, field := range strings.Fields(text) {
+	for field := range strings.FieldsSeq(text) {
 		var w word
 		for _, r := range field {
 			w = append(w, char{r: r})

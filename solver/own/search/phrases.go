@@ -4,10 +4,12 @@ import "boardlab/solver/words"
 
 // Headlines.
 var (
-	passed  = &words.Phrase{En: "The two programs agree on {0} {0|test|tests}.", Ru: "Программы отвечают одинаково на {0} {0|тесте|тестах|тестах}."}
-	differs = &words.Phrase{En: "The two programs differ on this board. Is it legal?", Ru: "На этом поле программы расходятся. Допустимо ли оно?"}
-	wrongOn = &words.Phrase{En: "Your answer is wrong on {0}.", Ru: "Ваш ответ неверен на {0}."}
-	failsOn = &words.Phrase{En: "Your program goes wrong on {0}.", Ru: "Ваша программа не справляется на {0}."}
+	passed      = &words.Phrase{En: "The two programs agree on {0} {0|test|tests}.", Ru: "Программы отвечают одинаково на {0} {0|тесте|тестах|тестах}."}
+	passedHere  = &words.Phrase{En: "The two programs agree on this board.", Ru: "На этом поле программы отвечают одинаково."}
+	refusedHere = &words.Phrase{En: "The validator says that this board is illegal.", Ru: "Валидатор считает это поле недопустимым."}
+	differs     = &words.Phrase{En: "The two programs differ on this board. Is it legal?", Ru: "На этом поле программы расходятся. Допустимо ли оно?"}
+	wrongOn     = &words.Phrase{En: "Your answer is wrong on {0}.", Ru: "Ваш ответ неверен на {0}."}
+	failsOn     = &words.Phrase{En: "Your program goes wrong on {0}.", Ru: "Ваша программа не справляется на {0}."}
 
 	referenceFails     = &words.Phrase{En: "The reference fails on {0}.", Ru: "Эталон не справляется на {0}."}
 	referenceDisagrees = &words.Phrase{En: "On {0}, the reference does not give the expected output, “{1}”.", Ru: "На {0} эталон не даёт ожидаемого ответа «{1}»."}

@@ -34,6 +34,7 @@ type Result struct {
 	Refused    int         // by the validator or the card
 	Unanswered int         // by the reference or the checker
 
+	Single     bool // whether only one given test was tried
 	Flaky      bool // whether the failure did not repeat
 	Unfinished bool // whether the context ended
 	CutShort   bool // whether the reference was too slow to go on
@@ -56,6 +57,10 @@ func (r Result) Tests() (count int) {
 func (r Result) Headline() words.Message {
 	t := r.Test
 	switch {
+	case r.Outcome == Passed && r.Single:
+		return passedHere.With()
+	case t.unfit:
+		return refusedHere.With()
 	case r.Outcome == Passed:
 		return passed.With(r.Tests())
 	case r.Outcome == Differs:
@@ -121,6 +126,9 @@ func (r Result) Notes() (notes []words.Message) {
 		return notes
 	}
 	t := r.Test
+	if t.unfit {
+		return nil
+	}
 	add(true, t.Reason)
 	add(r.Flaky, flaky.With())
 	add(r.Outcome == Differs, whyDoubtful.With())

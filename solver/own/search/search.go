@@ -11,6 +11,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"boardlab/solver/internal/inorder"
 	"boardlab/solver/judge"
@@ -178,6 +179,25 @@ func (s *search) concluded() Result {
 	r := s.result
 	r.CutShort = s.slow >= slowRuns
 	if r.Outcome == Passed && !r.Unfinished && (r.Unanswered > r.Tests() || r.CutShort && r.Agreed[Large] == 0 && r.Test.Origin != Large) {
+		r.Outcome = Broken
+	}
+	return r
+}
+
+// Once tries one input, which is legal only if it is a sample or a validator says so.
+func Once(ctx context.Context, problem own.Problem, programs Programs, input string) Result {
+	t := Trial{Input: input, Origin: Edited}
+	for i, sample := range problem.Samples {
+		if slices.Equal(strings.Fields(sample.Input), strings.Fields(input)) {
+			t.Origin, t.Number, t.expected = Sample, i+1, sample.Output
+		}
+	}
+	t = programs.try(ctx, t)
+	r := Result{Outcome: Passed, Test: t, Single: true, Validated: programs[own.Validator] != nil, Checked: programs[own.Checker] != nil}
+	switch {
+	case t.Culprit == own.Solution:
+		r.Outcome = outcomeOf(t)
+	case t.Failed() || t.unfit:
 		r.Outcome = Broken
 	}
 	return r

@@ -37,7 +37,7 @@ var Languages = []LanguageSpec{
 	},
 	{
 		Language: Cpp, Title: "C++", Slowdown: 3,
-		Marks:   []string{"namespace", "std::", "<iostream>", "<bits/", "<cstdio>"},
+		Marks:   []string{"namespace", "std::", "<iostream>", "<bits/", "<cstdio>", "testlib.h"},
 		Compile: "g++ -O2 -o sol sol.cpp", Command: "./sol",
 	},
 	{

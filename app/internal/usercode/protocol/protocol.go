@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boardlab/app/internal/worker"
+	"boardlab/solver/own"
 	"boardlab/solver/trace"
 )
 
@@ -22,12 +23,17 @@ type Order struct {
 	Puzzle string
 	Test   string // to run first, if any
 	Once   bool   // whether to run nothing else
+	Own    Own    `json:",omitzero"`
 }
 
 // Command returns the order's search for the command line.
 func (o Order) Command() string {
 	spec := o.Source.Language.Spec()
-	return strings.TrimSpace(spec.Compile + "\nboardlab stress --puzzle " + o.Puzzle + " -- " + spec.Command)
+	problem := "--puzzle " + o.Puzzle
+	if o.Puzzle == own.Name {
+		problem = "--sample 1.in --reference ./reference"
+	}
+	return strings.TrimSpace(spec.Compile + "\nboardlab stress " + problem + " -- " + spec.Command)
 }
 
 // Runtimes is what the site has for running code, as cmd/internal/site lists it.

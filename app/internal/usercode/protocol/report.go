@@ -12,8 +12,9 @@ const (
 	Running State = "running"
 	Passed  State = "passed"
 	Failed  State = "failed"
-	Stale   State = "stale" // the code or the board has changed since
-	Error   State = "error" // the solution did not compile, or could not be run
+	Differs State = "differs" // from the reference, on a test that may be illegal
+	Stale   State = "stale"   // the code or the board has changed since
+	Error   State = "error"   // the solution did not compile, or could not be run
 )
 
 // Busy reports whether the job goes on.
@@ -33,6 +34,8 @@ type Report struct {
 	Log             string   // of a match, to open in place of a test
 	Command         string   // that tests the same code on the command line, if its language is known
 	Unsupported     bool     // whether a limit of the page's, not a mistake, ended it
+
+	Own OwnReport `json:",omitzero"`
 }
 
 // NewReport returns a report that has only a headline.
@@ -73,6 +76,13 @@ type Text struct{ English, Russian string }
 
 // TextOf spells a message out.
 func TextOf(m words.Message) Text { return Text{m.In(words.English), m.In(words.Russian)} }
+
+// Message lets a text stand in another message.
+func (t Text) Message() words.Message {
+	var phrase words.Phrase
+	phrase.En, phrase.Ru = t.English, t.Russian
+	return phrase.With()
+}
 
 // In returns the text in one language.
 func (t Text) In(lang words.Lang) string {

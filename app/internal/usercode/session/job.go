@@ -7,6 +7,7 @@ import (
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
+	"boardlab/solver/own"
 )
 
 // A job is one press of a button.
@@ -22,7 +23,7 @@ type job struct {
 // that it did fail, and opens it.
 func (s *Session) Search() {
 	s.presses++
-	s.begin(s.failing[s.workspace.Puzzle()], false)
+	s.begin(protocol.Order{Test: s.failing[s.workspace.Puzzle()]})
 }
 
 // RunOnBoard runs the solution once on the board shown, and hands in its output.
@@ -33,7 +34,7 @@ func (s *Session) RunOnBoard() {
 		s.outcomes[v.Puzzle] = outcome{order: protocol.Order{Source: s.source()}, report: protocol.NewReport(protocol.Error, noBoard.With())}
 		return
 	}
-	s.begin(v.Position.Text(), true)
+	s.begin(protocol.Order{Test: v.Position.Text(), Once: true})
 }
 
 func isRunnable(v workspace.View) bool {
@@ -55,12 +56,15 @@ func (s *Session) Stop() {
 
 // ShowTest opens the test that the outcome is about.
 func (s *Session) ShowTest() {
-	if o := s.outcomes[s.workspace.Puzzle()]; !o.test.IsZero() {
+	if o := s.outcomes[s.workspace.Puzzle()]; o.order.Puzzle == own.Name && o.report.Test != "" {
+		s.workspace.OpenOwnRun(o.report.Test, o.report.Own.Layout, o.printed(), o.report.Own.Answer)
+	} else if !o.test.IsZero() {
 		s.workspace.OpenRun(o.test, o.printed(), o.report.RuledOut)
 	}
 }
 
-func (s *Session) begin(test string, once bool) {
+// begin fills in the rest of an order.
+func (s *Session) begin(order protocol.Order) {
 	puzzle, source := s.workspace.Puzzle(), s.source()
 	if s.job != nil && s.job.puzzle == puzzle {
 		return
@@ -69,7 +73,11 @@ func (s *Session) begin(test string, once bool) {
 	s.dropTracing(puzzle)
 
 	ctx, cancel := context.WithCancel(context.Background())
-	order := protocol.Order{Source: source, Puzzle: puzzle.Spec().Name, Test: test, Once: once}
+	order.Source, order.Puzzle = source, puzzle.Spec().Name
+	if skip := order.Own.Skip; puzzle == workspace.Own {
+		order.Own = s.ownOrder()
+		order.Own.Skip, order.Own.Illegal = skip, s.refused()
+	}
 	j := &job{puzzle: puzzle, order: order, report: protocol.Starting(source.Language), cancel: cancel}
 	s.job = j
 	switch language := protocol.Foreign(source.Text); {
@@ -79,6 +87,8 @@ func (s *Session) begin(test string, once bool) {
 		s.finish(j, protocol.NewReport(protocol.Error, noSource.With()))
 	case language != "" && !source.Chosen:
 		s.finish(j, protocol.Unsupported(otherLanguage.With(language), 0))
+	case ownRefusal(order).State != "":
+		s.finish(j, ownRefusal(order))
 	default:
 		s.keep(source) // a borrowed source becomes the puzzle's own
 		s.closeVersion(order.Puzzle)
@@ -105,7 +115,7 @@ func (s *Session) finish(j *job, report protocol.Report) {
 	j.cancel()
 	j.report = report
 	o := outcome{order: j.order, report: report}
-	if report.Test != "" {
+	if report.Test != "" && j.puzzle != workspace.Own {
 		o.test = solver.ParsePosition(j.puzzle, report.Test)
 	}
 	s.outcomes[j.puzzle] = o
@@ -121,7 +131,7 @@ func (s *Session) finish(j *job, report protocol.Report) {
 		return
 	}
 	s.job = nil
-	if j.puzzle == s.workspace.Puzzle() && s.source().SameProgram(j.order.Source) {
+	if j.puzzle == s.workspace.Puzzle() && s.source().SameProgram(j.order.Source) && !s.isOutdated(j.order) {
 		s.show(o)
 	}
 	if !j.stopped {
@@ -132,6 +142,8 @@ func (s *Session) finish(j *job, report protocol.Report) {
 func (s *Session) show(o outcome) {
 	board := s.workspace.View().Position
 	switch judged := o.report.State == protocol.Passed || o.report.State == protocol.Failed; {
+	case o.order.Puzzle == own.Name:
+		s.showOwn(o)
 	case !judged:
 	case o.order.Once:
 		if o.test.Equal(board) {

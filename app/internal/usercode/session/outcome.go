@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
 	"boardlab/app/internal/usercode/protocol"
@@ -22,13 +23,17 @@ func (o outcome) printed() string {
 	return strings.TrimRight(o.report.Output, "\r\n")
 }
 
-func (o outcome) isOff(board solver.Position) bool { return !o.test.IsZero() && !o.test.Equal(board) }
+func (o outcome) isOff(board string) bool {
+	return o.report.Test != "" && !slices.Equal(strings.Fields(o.report.Test), strings.Fields(board))
+}
 
 // reportBeside returns what is still true of the report. A failure keeps its
 // notes, as the user reads them while mending the code.
-func (o outcome) reportBeside(source protocol.Source, board solver.Position) protocol.Report {
+func (o outcome) reportBeside(source protocol.Source, board string, outdated bool) protocol.Report {
 	why := codeChanged
-	if source.SameProgram(o.order.Source) {
+	if outdated {
+		why = problemChanged
+	} else if source.SameProgram(o.order.Source) {
 		if !o.order.Once || !o.isOff(board) {
 			return o.report
 		}

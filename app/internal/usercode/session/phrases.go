@@ -36,3 +36,10 @@ var (
 	firstDifference = &words.Phrase{En: "The first wrong board.", Ru: "Первое неверное поле."}
 	afterDifference = &words.Phrase{En: "After the first wrong board.", Ru: "После первого неверного поля."}
 )
+
+// The user's own problem.
+var (
+	noReference    = &words.Phrase{En: "Paste a reference too: any right solution, or a slow and simple one.", Ru: "Вставьте ещё и эталон: любое верное решение, пусть медленное и простое."}
+	problemChanged = &words.Phrase{En: "The problem has changed since this run.", Ru: "После этого запуска задача изменилась."}
+	joined         = &words.Phrase{En: "{0} {1}", Ru: "{0} {1}"}
+)

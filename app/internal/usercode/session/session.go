@@ -12,6 +12,7 @@ import (
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
+	"boardlab/solver/own"
 	"boardlab/solver/puzzles"
 )
 
@@ -41,6 +42,11 @@ type Session struct {
 	failing  map[solver.Puzzle]string // the test that the last search found
 	tracings map[solver.Puzzle]*tracing
 	logs     map[solver.Puzzle]string // of printed boards
+
+	asking        asking
+	headerChanges int
+	illegal       []string     // boards, by the user's word
+	illegalIn     []own.Sample // of their problem
 }
 
 // NewSession returns a session with no source. Nothing runs until it is asked to.
@@ -70,7 +76,7 @@ type View struct {
 
 // View returns what the page shows beside a workspace.
 func (s *Session) View(shown workspace.View) View {
-	puzzle, board := shown.Puzzle, shown.Position
+	puzzle, board := shown.Puzzle, testOf(shown)
 	v := View{Available: s.runtimes.Worker != "", Source: s.source(), Replaced: s.previous[puzzle].Text != "", Report: protocol.Report{State: protocol.Idle}}
 	v.Presses, v.Trace = s.presses, s.traceView(shown)
 	if i := strings.IndexAny(v.Source.Text, "\uFFFD\x00"); i >= 0 {
@@ -82,7 +88,7 @@ func (s *Session) View(shown workspace.View) View {
 	if s.job != nil && s.job.puzzle == puzzle {
 		v.Report = s.job.report
 	} else if o, ok := s.outcomes[puzzle]; ok {
-		v.Report, v.OffTest = o.reportBeside(v.Source, board), o.isOff(board)
+		v.Report, v.OffTest = o.reportBeside(v.Source, board, s.isOutdated(o.order)), o.isOff(board)
 		v.HandedIn = !v.OffTest && o.report.Answered && o.printed() == shown.MyOutput
 	}
 	if v.Report.Answered && shown.Hidden {
@@ -93,8 +99,10 @@ func (s *Session) View(shown workspace.View) View {
 
 // source returns the code in the puzzle shown.
 func (s *Session) source() protocol.Source {
-	if own, ok := s.sources[s.workspace.Puzzle().Spec().Name]; ok {
-		return own
+	if s.workspace.Puzzle() == workspace.Own {
+		return s.Program(own.Solution)
+	} else if source, ok := s.sources[s.workspace.Puzzle().Spec().Name]; ok {
+		return source
 	}
 	return s.latest
 }
@@ -102,6 +110,10 @@ func (s *Session) source() protocol.Source {
 func (s *Session) keep(source protocol.Source) {
 	puzzle := s.workspace.Puzzle().Spec().Name
 	s.keepVersion(puzzle, s.source(), source)
+	if puzzle == own.Name {
+		s.setProgram(own.Solution, source)
+		return
+	}
 	s.sources[puzzle], s.latest, s.edited = source, source, true
 }
 

@@ -7,7 +7,8 @@ import (
 	"boardlab/app/internal/library"
 	"boardlab/app/internal/store"
 	"boardlab/app/internal/usercode/protocol"
-	"boardlab/solver/puzzles"
+	"boardlab/app/internal/workspace"
+	"boardlab/solver/own"
 )
 
 // The library keeps each version of the code that was run, and each that was
@@ -88,10 +89,16 @@ func (s *Session) OpenVersion(key string) {
 			s.host.Announce(cannotOpen.With())
 			return
 		}
-		if puzzle := puzzles.Named(version.Puzzle); puzzle != nil {
+		name, role, isHelper := strings.Cut(version.Puzzle, "/")
+		if puzzle := workspace.Named(name); puzzle != nil {
 			s.workspace.Choose(puzzle)
 		}
-		s.replace(restored(version))
+		if isHelper && name == own.Name {
+			s.closeVersion(version.Puzzle)
+			s.keepHelper(own.Role(role), restored(version))
+		} else {
+			s.replace(restored(version))
+		}
 	})
 }
 

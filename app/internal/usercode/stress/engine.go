@@ -3,11 +3,12 @@ package stress
 import (
 	"context"
 	"errors"
+	"maps"
 	"time"
 
 	"boardlab/app/internal/usercode/clang"
 	"boardlab/app/internal/usercode/protocol"
-	"boardlab/app/internal/worker"
+	"boardlab/solver/own"
 )
 
 const (
@@ -15,27 +16,25 @@ const (
 	grace        = 3 * time.Second // for a worker to report a hang itself
 )
 
-// An engine keeps one runtime loaded, with one program compiled in it. It does
-// one thing at a time.
+// An engine keeps one program compiled in a runtime. It does one thing at a time.
 type engine struct {
-	runtimes Runtimes
-	client   *worker.Client
-	runtime  protocol.Language // the client's
-	loaded   func(done, total int)
+	*pool
+	role own.Role
 
 	source   protocol.Source
+	headers  map[string]string
 	built    clang.Result // of the source; for Python it has only the Unit
 	compiles bool         // whether it can run
 	ready    bool         // whether the worker holds it
 }
 
 // prepare makes a source ready to run. It returns the zero Report if it could.
-func (e *engine) prepare(ctx context.Context, source protocol.Source, progress func(protocol.Report)) protocol.Report {
-	if e.compiles && e.source == source {
+func (e *engine) prepare(ctx context.Context, source protocol.Source, headers map[string]string, progress func(protocol.Report)) protocol.Report {
+	if e.compiles && e.source == source && maps.Equal(e.headers, headers) {
 		return protocol.Report{}
 	}
 	e.use(source.Language.Spec(), progress)
-	e.source, e.compiles, e.ready = source, false, false
+	e.source, e.headers, e.compiles, e.ready = source, headers, false, false
 
 	var last reply
 	compile := func(unit clang.Unit) (messages string, ok bool) {
@@ -75,25 +74,20 @@ func (e *engine) use(language protocol.LanguageSpec, progress func(protocol.Repo
 			progress(protocol.Starting(language.Language))
 		}
 	}
-	if e.runtime == language.Language {
+	if _, known := e.client(language.Language); known {
 		progress(protocol.NewReport(protocol.Loading, compiling.With()))
-		return
 	}
-	if e.client != nil {
-		e.client.Close()
-	}
-	e.runtime = language.Language
-	e.client = &worker.Client{Start: e.runtimes.Start(e.runtime, func(done, total int) { e.loaded(done, total) })}
 }
 
 func (e *engine) compile(ctx context.Context, unit clang.Unit) reply {
-	if err := e.client.Ready(); err != nil {
-		e.runtimes.Forget()
+	client, _ := e.client(e.source.Language)
+	if err := client.Ready(); err != nil {
+		e.runtimes.Forget(e.source.Language)
 		return reply{End: endLoad}
 	}
 	ctx, cancel := context.WithTimeout(ctx, compileLimit)
 	defer cancel()
-	return e.replyOf(compileCall.Call(ctx, e.client, unit, nil))
+	return e.replyOf(compileCall.Call(ctx, client, compilation{unit, string(e.role), e.headers}, nil))
 }
 
 // run runs the prepared program once.
@@ -136,7 +130,9 @@ func (e *engine) watch(ctx context.Context) bool {
 func (e *engine) call(ctx context.Context, t test) reply {
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(t.Millis)*time.Millisecond+grace)
 	defer cancel()
-	r, err := runCall.Call(ctx, e.client, t, nil)
+	t.Program = string(e.role)
+	client, _ := e.client(e.source.Language)
+	r, err := runCall.Call(ctx, client, t, nil)
 	if r = e.replyOf(r, err); errors.Is(err, context.DeadlineExceeded) {
 		r.End = endTime
 	}
@@ -146,7 +142,7 @@ func (e *engine) call(ctx context.Context, t test) reply {
 // replyOf notes that any error has ended the worker.
 func (e *engine) replyOf(r reply, err error) reply {
 	if err != nil {
-		e.ready = false
+		e.lose(e.source.Language)
 		return reply{End: endInternal, Detail: err.Error()}
 	}
 	return r

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"boardlab/app/internal/usercode/clang"
@@ -75,6 +76,16 @@ const (
 	uncaught = "uncaught exception"
 	endless  = "endless"
 )
+
+// status returns the exit status that the program would have had, or 0 for a signal.
+func (r reply) status() int {
+	if status, err := strconv.Atoi(r.Detail); r.End == endExit && err == nil {
+		return status
+	} else if r.End == endExit || r.End == endException {
+		return 1
+	}
+	return 0
+}
 
 // crash words an end that is no limit passed.
 func (r reply) crash() *judge.Fault {

@@ -25,7 +25,7 @@ func (s *Searcher) Follow(ctx context.Context, order protocol.Order, _ func(trac
 	j := s.newJob(order, func(protocol.Report) {})
 	p := solver.ParsePosition(puzzles.Named(order.Puzzle), order.Test)
 	if p.IsZero() || !trace.Follows(p.Puzzle) || solver.Worst(p.Problems()) == solver.Error ||
-		s.engine.prepare(whole, order.Source, j.progress).State == protocol.Error || ctx.Err() != nil || !s.engine.watch(whole) {
+		j.engine.prepare(whole, order.Source, nil, j.progress).State == protocol.Error || ctx.Err() != nil || !j.engine.watch(whole) {
 		return trace.Result{Verdict: trace.None}
 	}
 	return trace.Follow(ctx, p, func(test solver.Position, names []string) trace.Run {

@@ -18,6 +18,10 @@ type job struct {
 	judge    solver.Judge
 	progress func(protocol.Report)
 
+	outputLimit int
+	args        []string          // of the next run
+	files       map[string]string // that it may read
+
 	ctx    context.Context // ends on Stop, or with a refusal
 	cancel context.CancelFunc
 
@@ -90,10 +94,12 @@ func (j *job) answerOf(input string, r reply) (output string, fault located) {
 		return output, located{&judge.Fault{Kind: judge.MemoryLimit, Why: recursionTookMemory.With()}, r.Line}
 	case r.End == endMemory:
 		return output, located{judge.OutOfMemory(j.judge.Memory), r.Line}
-	case r.End == endOutput || len(output) > outputLimit:
-		return output, located{judge.EndlessOutput(outputLimit), r.Line}
+	case r.End == endOutput || len(output) > j.outputLimit:
+		return output, located{judge.EndlessOutput(j.outputLimit), r.Line}
 	case r.End != "":
-		return output, located{r.crash(), r.Line}
+		crash := r.crash()
+		crash.Status = r.status()
+		return output, located{crash, r.Line}
 	case misplaced.Fault == nil && j.judge.BothOrNeither && j.inFile != r.ReadFile:
 		return j.answerOnStreams(input, output)
 	}
@@ -126,27 +132,27 @@ func (j *job) answerOnStreams(input, mixed string) (string, located) {
 }
 
 // describe returns what one run has to show, without a headline or notes.
-func (j *job) describe(test solver.Position, output string, err error) protocol.Report {
-	r := j.replies[test.Text()]
+func (j *job) describe(test string, output string, err error) protocol.Report {
+	r := j.replies[test]
 	built := j.engine.built
 	return protocol.Report{
-		State: protocol.Failed, Test: test.Text(), Output: output, Answered: err == nil, Stderr: r.Stderr,
+		State: protocol.Failed, Test: test, Output: output, Answered: err == nil, Stderr: r.Stderr,
 		Warnings: withWarnings(notes(slices.Concat(built.Suspects, built.Warnings)), r.Warnings),
 	}
 }
 
 // lineOf returns the line that a run's error is about, or 0.
-func (j *job) lineOf(test solver.Position, err error) int {
+func (j *job) lineOf(test string, err error) int {
 	fault, _ := errors.AsType[located](err)
 	if fault.line == 0 && judge.KindOf(err) == judge.TimeLimit && j.source.Language != protocol.Python && j.ctx.Err() == nil {
 		j.progress(protocol.NewReport(protocol.Running, findingTheLoop.With()))
-		return j.engine.trace(j.ctx, j.testOf(test.Text(), j.fullLimit())).Line
+		return j.engine.trace(j.ctx, j.testOf(test, j.fullLimit())).Line
 	}
 	return fault.line
 }
 
 // noteOf words a run's error.
-func (j *job) noteOf(test solver.Position, err error) protocol.Note {
+func (j *job) noteOf(test string, err error) protocol.Note {
 	fault, _ := errors.AsType[located](err)
 	return note(fault.Why, j.lineOf(test, err))
 }

@@ -24,7 +24,7 @@ func (j *job) fullLimit() time.Duration {
 }
 
 func (j *job) testOf(input string, limit time.Duration) test {
-	t := test{Input: input, Millis: int(limit.Milliseconds()), Output: outputLimit, Memory: j.judge.Memory}
+	t := test{Input: input, Millis: int(limit.Milliseconds()), Output: j.outputLimit, Memory: j.judge.Memory, Args: j.args, Files: j.files}
 	if !j.streamsOnly {
 		t.File = j.judge.InputFile
 	}

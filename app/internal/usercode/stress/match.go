@@ -55,10 +55,10 @@ func (j *job) playMatch(passed protocol.Report) protocol.Report {
 
 // lost makes a failing test of the position in which the bot lost a game.
 func (j *job) lost(number int, game lines.Result, output string) protocol.Report {
-	result := j.describe(game.Last, output, nil)
+	result := j.describe(game.Last.Text(), output, nil)
 	result.Headline = protocol.TextOf(botFails.With(game.Moves+1, number))
 	if fault, ok := errors.AsType[located](game.Err); ok {
-		result.Answered, result.Notes = false, []protocol.Note{j.noteOf(game.Last, fault)}
+		result.Answered, result.Notes = false, []protocol.Note{j.noteOf(game.Last.Text(), fault)}
 	} else {
 		result.Say(judge.Review(game.Last, output, nil).Reason)
 	}

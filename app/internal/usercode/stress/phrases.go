@@ -103,3 +103,11 @@ var recursionTookMemory = &words.Phrase{
 	En: "The recursion went so deep that it took more than the memory limit. Most likely it never ends.",
 	Ru: "Рекурсия ушла так глубоко, что превысила ограничение по памяти. Скорее всего, она бесконечна.",
 }
+
+// A user's own problem.
+var (
+	ofProgram    = &words.Phrase{En: "{0}. {1}", Ru: "{0}. {1}"}
+	atLine       = &words.Phrase{En: "Line {0}: {1}", Ru: "Строка {0}: {1}"}
+	triedSoFar   = &words.Phrase{En: "Tried {0} of {1} tests…", Ru: "Проверено тестов: {0} из {1}…"}
+	shrinkingOwn = &words.Phrase{En: "The programs disagree. Looking for a smaller test…", Ru: "Программы расходятся. Ищем тест поменьше…"}
+)

@@ -8,8 +8,8 @@ import (
 
 // The calls in this file are those that web/runners/serve.js answers.
 const (
-	compileCall worker.Method[clang.Unit, reply] = "compile" // Python reads only the source
-	runCall     worker.Method[test, reply]       = "run"
+	compileCall worker.Method[compilation, reply] = "compile" // Python reads only the source
+	runCall     worker.Method[test, reply]        = "run"
 )
 
 // Runtimes gives access to the sandboxed workers that run the user's code.
@@ -17,8 +17,14 @@ type Runtimes interface {
 	// Start returns the way to start a runtime. It tells loaded how many bytes have been downloaded.
 	Start(language protocol.Language, loaded func(done, total int)) worker.Start
 
-	// Forget drops the stored copy of the last runtime, which did not load.
-	Forget()
+	// Forget drops the stored copy of a runtime that did not load.
+	Forget(protocol.Language)
+}
+
+type compilation struct {
+	clang.Unit
+	Program string            `json:"program"` // names the result, as a runtime holds several
+	Headers map[string]string `json:"headers"` // that it may include
 }
 
 type test struct {
@@ -28,6 +34,10 @@ type test struct {
 	Output int    `json:"output"`
 	Memory int64  `json:"memory"`
 	Watch  *watch `json:"watch"` // for a build that records
+
+	Program string            `json:"program"` // that of a compilation
+	Args    []string          `json:"args,omitzero"`
+	Files   map[string]string `json:"files,omitzero"` // more to read, by name
 }
 
 // A watch says what to record.

@@ -62,10 +62,10 @@ func (j *job) once(test solver.Position) protocol.Report {
 	if j.ctx.Err() != nil {
 		return j.interrupted(protocol.Stopped())
 	}
-	result := j.describe(test, output, err)
+	result := j.describe(test.Text(), output, err)
 	switch verdict := judge.Review(test, output, nil); {
 	case err != nil:
-		result.Headline, result.Notes = protocol.TextOf(noAnswerHere.With()), []protocol.Note{j.noteOf(test, err)}
+		result.Headline, result.Notes = protocol.TextOf(noAnswerHere.With()), []protocol.Note{j.noteOf(test.Text(), err)}
 	case verdict.Status == judge.OK:
 		result.State, result.Headline = protocol.Passed, protocol.TextOf(rightHere.With())
 		result.Warnings = result.Warnings[len(j.engine.built.Suspects):]
@@ -89,7 +89,7 @@ func (j *job) interrupted(byUser protocol.Report) protocol.Report {
 }
 
 func (j *job) failed(f *judge.Failure, headline words.Message) protocol.Report {
-	result := j.describe(f.Shrunk, f.Output, f.Err)
+	result := j.describe(f.Shrunk.Text(), f.Output, f.Err)
 	result.Headline = protocol.TextOf(headline)
 	j.explain(&result, f)
 	for _, m := range f.Shrunk.Puzzle.Lab().Mistakes {
@@ -118,7 +118,7 @@ var verdicts = map[judge.Status]*words.Phrase{judge.WrongAnswer: wrongAnswer, ju
 
 // explain says what the command line does, in plain words, and adds the line.
 func (j *job) explain(result *protocol.Report, f *judge.Failure) {
-	line := j.lineOf(f.Shrunk, f.Err)
+	line := j.lineOf(f.Shrunk.Text(), f.Err)
 	known := *f
 	known.Answered = f.Answered || line > 0 // where it stopped says more than a hint at the judge's files
 	known.Suspects = slices.Clone(f.Suspects)

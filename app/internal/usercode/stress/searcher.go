@@ -8,15 +8,19 @@ import (
 	"time"
 
 	"boardlab/app/internal/usercode/protocol"
+	"boardlab/app/internal/worker"
 	"boardlab/solver"
+	"boardlab/solver/own"
 	"boardlab/solver/puzzles"
 )
 
-// A Searcher does one job at a time, and keeps its runtime for the next.
-type Searcher struct{ engine engine }
+// A Searcher does one job at a time, and keeps its runtimes for the next.
+type Searcher struct{ pool *pool }
 
 // New returns a Searcher that has loaded nothing yet.
-func New(runtimes Runtimes) *Searcher { return &Searcher{engine{runtimes: runtimes}} }
+func New(runtimes Runtimes) *Searcher {
+	return &Searcher{&pool{runtimes: runtimes, engines: map[own.Role]*engine{}, clients: map[protocol.Language]*worker.Client{}}}
+}
 
 // Do carries out an order, or as much of it as it can before ctx ends.
 func (s *Searcher) Do(ctx context.Context, order protocol.Order, progress func(protocol.Report)) protocol.Report {
@@ -26,12 +30,16 @@ func (s *Searcher) Do(ctx context.Context, order protocol.Order, progress func(p
 }
 
 func (s *Searcher) do(ctx context.Context, order protocol.Order, progress func(protocol.Report)) protocol.Report {
+	s.pool.keepFor(order)
+	if order.Puzzle == own.Name {
+		return s.doOwn(ctx, order, throttled(progress))
+	}
 	puzzle := puzzles.Named(order.Puzzle)
 	j := s.newJob(order, throttled(progress))
 	j.ctx, j.cancel = context.WithCancel(ctx)
 	defer j.cancel()
 
-	switch refusal, test := s.engine.prepare(ctx, order.Source, j.progress), solver.ParsePosition(puzzle, order.Test); {
+	switch refusal, test := j.engine.prepare(ctx, order.Source, nil, j.progress), solver.ParsePosition(puzzle, order.Test); {
 	case ctx.Err() != nil:
 		return protocol.Stopped()
 	case refusal.State == protocol.Error:
@@ -44,7 +52,11 @@ func (s *Searcher) do(ctx context.Context, order protocol.Order, progress func(p
 }
 
 func (s *Searcher) newJob(order protocol.Order, progress func(protocol.Report)) *job {
-	j := &job{engine: &s.engine, source: order.Source, judge: puzzles.Named(order.Puzzle).Spec().Judge, progress: progress, replies: map[string]reply{}}
+	return newJob(s.pool.engine(own.Solution), order.Source, puzzles.Named(order.Puzzle).Spec().Judge, progress)
+}
+
+func newJob(e *engine, source protocol.Source, rules solver.Judge, progress func(protocol.Report)) *job {
+	j := &job{engine: e, source: source, judge: rules, outputLimit: outputLimit, progress: progress, replies: map[string]reply{}}
 	j.limit = j.fullLimit()
 	return j
 }

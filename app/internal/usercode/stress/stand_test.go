@@ -29,8 +29,8 @@ type stand struct {
 func (s *stand) Start(protocol.Language, func(int, int)) worker.Start {
 	return func(receive func(string), fail func()) worker.Port {
 		s.Server = worker.NewServer(receive)
-		compileCall.Handle(s.Server, func(_ context.Context, u clang.Unit, _ func(reply)) reply {
-			s.units = append(s.units, u)
+		compileCall.Handle(s.Server, func(_ context.Context, u compilation, _ func(reply)) reply {
+			s.units = append(s.units, u.Unit)
 			return reply{}
 		})
 		runCall.Handle(s.Server, func(_ context.Context, t test, _ func(reply)) reply {
@@ -49,9 +49,9 @@ func (s *stand) Start(protocol.Language, func(int, int)) worker.Start {
 	}
 }
 
-func (s *stand) Send(message string) { s.Receive(message) }
-func (s *stand) Close()              {}
-func (s *stand) Forget()             { s.forgotten = true }
+func (s *stand) Send(message string)      { s.Receive(message) }
+func (s *stand) Close()                   {}
+func (s *stand) Forget(protocol.Language) { s.forgotten = true }
 
 const standSource = "int main;\nfopen(\"a.txt\");"
 
