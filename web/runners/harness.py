@@ -49,6 +49,7 @@ def start_thread(thread: threading.Thread) -> None:
 
 def interrupt(_signal: int, frame: types.FrameType | None) -> None:
     """Ends a run that is past a limit. A bare "except:" would swallow an exception."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # python.js goes on sending it
     while frame and frame.f_code.co_filename != SOURCE:
         frame = frame.f_back
     deep = 10_000

@@ -161,6 +161,7 @@ func (l *EntryList) onKey(e app.Event, row app.Value, entry *library.Entry) {
 		e.Get("target").Set("value", entry.Title)
 		fallthrough
 	case key == "enter":
+		e.PreventDefault() // or the same key would press the button
 		row.Call("querySelector", ".open").Call("focus")
 	}
 }

@@ -57,6 +57,9 @@ func (k keyboard) shortcut(e app.Event) func() {
 		}
 		return nil
 	case command && key == "z" && !e.Get("shiftKey").Truthy():
+		if browser.Within(e, ".stack:has(> .deleted:not(:empty))") { // a list that offers to undo a deletion
+			return k.workspace.Library().Undelete
+		}
 		return k.workspace.Undo
 	case command && (key == "z" || key == "y"):
 		return k.workspace.Redo

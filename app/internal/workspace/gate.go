@@ -36,7 +36,7 @@ type change struct {
 func (w *Workspace) apply(c change, next document) {
 	old := w.documents[next.puzzle]
 	next = w.placed(c, old, next)
-	next = guarded(c, old, next)
+	next = w.guarded(c, old, next)
 	w.announce(c, old, next)
 	w.record(c, next)
 	w.keep(c, old, next)

@@ -52,14 +52,32 @@ func (d document) revealing() document {
 }
 
 // guarded keeps an answer hidden through any change, unless the user asks for it
-// or returns to another board.
-func guarded(c change, old, next document) document {
+// or returns to another board. What an earlier pupil made of a class link is not
+// another board, though they have painted on it or revealed it.
+func (w *Workspace) guarded(c change, old, next document) document {
+	switch {
+	case c.link && next.hidden:
+		w.task = task{next.position, next.title}
+	case c.reveals:
+		w.task = task{}
+	}
 	returns := c.kind == reopen || c.kind == travel && next.place != nil
 	another := !next.position.Equal(old.position) && (next.place == nil || next.place != old.place)
-	if !old.hidden || c.reveals || returns && another {
-		return next
+	stays := old.hidden && !c.reveals && (!returns || !another)
+	if stays || (c.kind == reopen || c.kind == travel) && w.task.has(next) {
+		return next.hiding()
 	}
-	return next.hiding()
+	return next
+}
+
+// A task is the class link that was opened last, until its answer is revealed.
+type task struct {
+	position solver.Position
+	title    string
+}
+
+func (t task) has(d document) bool {
+	return !t.position.IsZero() && d.puzzle == t.position.Puzzle && (d.position.Equal(t.position) || d.title != "" && d.title == t.title)
 }
 
 // forgetAttempts takes what pupils have tried on a position out of the history.

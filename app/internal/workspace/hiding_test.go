@@ -91,6 +91,25 @@ func TestAClassLinkStartsBlankHoweverItIsOpenedAgain(t *testing.T) {
 	}
 }
 
+func TestAnEarlierPupilsWorkDoesNotRevealTheTask(t *testing.T) {
+	task := link.State{Position: puzzles.Read(secondRound, nil).Position, Title: "Lesson 1", Hidden: true}.Fragment()
+	first := opened(task)
+	first.SetHidden(false)
+	revealed := first.Fragment()
+	first.paint('5', 5, 0)
+	first.close()
+
+	next := openTabAt(first.browser, new(fake.Storage), task, 0, panels.Extensions(firstLegalMove))
+	next.Undo()
+	equal(t, "whether the painted board is back", next.View().Text != secondRound, true)
+	next.hides(t, "after Undo")
+	next.OpenExample(1)
+	next.Return(revealed)
+	next.hides(t, "after Back")
+	next.SetHidden(false)
+	equal(t, "the answer", next.View().Output, "2 0 6\n")
+}
+
 func TestBackDoesNotRevealTheBoardThatIsHidden(t *testing.T) {
 	p := pasted(secondRound)
 	plain := p.Fragment()

@@ -47,6 +47,7 @@ type Workspace struct {
 	documents map[solver.Puzzle]document
 	shown     solver.Puzzle
 	history   history
+	task      task
 	hunts     map[solver.Puzzle]*hunt
 	settings  map[string]int
 	brush     Brush

@@ -49,10 +49,15 @@ func TestBoardsAreListedRenamedDeletedAndTakenToAnotherBrowser(t *testing.T) {
 	other.press(kb.Enter)
 	tab.waitContains(nthBoard(1), "<b>Урок</b>Columns · 10×7")
 	other.waitFor(nthBoard(1) + " .thumbnail svg")
-	other.click(nthBoard(1) + " .delete")
-	tab.waitBoards(1)
-	other.click("#undelete-board")
-	tab.waitBoards(2)
+	if other.value("#judge-input") == painted {
+		t.Error("renaming a board opened it")
+	}
+	for _, undo := range []func(){func() { other.click("#undelete-board") }, func() { other.press("z", kb.ModifierCtrl) }} {
+		other.click(nthBoard(1) + " .delete")
+		tab.waitBoards(1)
+		undo()
+		tab.waitBoards(2)
+	}
 
 	school := open(t, "")
 	school.loadBoards([]byte(secondRound))
