@@ -34,7 +34,9 @@ func Follow(ctx context.Context, p solver.Position, record Recorder) Result {
 		f.progress += v.onProbe.progress
 
 		// Where both answers are right, a variable that leaves the rules may just not be the board.
-		if f.Verdict == None || f.Verdict == Differs && !onTest.wrong && !onProbe.wrong || !f.changes && !v.onProbe.changes {
+		// Nor is one that never changes, unless the program too says that nothing happens.
+		doubtful := f.Verdict == Differs && !onTest.wrong && !onProbe.wrong
+		if still := !f.changes && !v.onProbe.changes; f.Verdict == None || doubtful || still && !onProbe.saysStill {
 			continue
 		}
 		if best.Verdict == "" || f.progress > best.progress || f.progress == best.progress && f.Verdict == Agrees {
@@ -48,10 +50,11 @@ func Follow(ctx context.Context, p solver.Position, record Recorder) Result {
 // A trial is one recorded run, beside the truth.
 type trial struct {
 	Run
-	test    solver.Position
-	courses []course
-	wrong   bool
-	chosen  []int // the courses of the move that it printed and of the best one, where there are such
+	test      solver.Position
+	courses   []course
+	wrong     bool
+	saysStill bool  // whether its answer is that nothing vanishes
+	chosen    []int // the courses of the move that it printed and of the best one, where there are such
 }
 
 func newTrial(ctx context.Context, test solver.Position, run Run) trial {
@@ -59,6 +62,11 @@ func newTrial(ctx context.Context, test solver.Position, run Run) trial {
 	best, _ := test.Puzzle.(solver.Exact).Solve(ctx, test) // with no answer, the caller has lost interest
 	verdict := judge.Review(test, run.Output, best)
 	t.wrong = verdict.Status != judge.OK
+	if given := verdict.Given; test.Format().GridAnswer {
+		t.saysStill = test.Format().AnswerGrid(given) == test.Grid
+	} else {
+		t.saysStill = len(given) > 0 && given[len(given)-1] == 0
+	}
 	for _, answer := range []solver.Answer{verdict.Given, best} {
 		if i := indexOfMove(t.courses, test.Format().Move(answer)); i >= 0 {
 			t.chosen = append(t.chosen, i)

@@ -121,6 +121,16 @@ func TestAMoveThatIsNeverTried(t *testing.T) {
 	}
 }
 
+func TestAProgramInWhichNothingEverVanishes(t *testing.T) {
+	p := probe("puyo")
+	r := trace.Follow(t.Context(), p, func(test solver.Position, _ []string) trace.Run {
+		return trace.Run{Events: (&program{}).record(test, nil).Events[:3], Output: "0"}
+	})
+	if r.Fault != trace.Stayed || !slices.Equal(r.Boards[r.At].Lines, []int{searches}) {
+		t.Errorf("%s: %+v", r.Explain(p), r)
+	}
+}
+
 func TestWhatCannotBeFollowed(t *testing.T) {
 	p := probe("puyo")
 	for name, change := range map[string]func(trace.Run) trace.Run{

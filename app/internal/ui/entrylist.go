@@ -43,7 +43,7 @@ func (l *EntryList) OnMount(ctx app.Context) {
 			row.Call("querySelector", ".thumbnail").Set("innerHTML", thumbnail(e))
 		}
 	})
-	for kind, handle := range map[string]func(app.Event, app.Value, *library.Entry){"click": l.onClick, "keydown": l.onKey, "focusout": l.onBlur} {
+	for kind, handle := range map[string]func(app.Event, app.Value, *library.Entry){"click": l.onClick, "keydown": l.onKey, "keypress": l.onKey, "focusout": l.onBlur} {
 		browser.Listen(ctx, l.list, kind, func(e app.Event) {
 			ctx.Emit(func() {
 				row := e.Get("target").Call("closest", "li")
@@ -160,7 +160,7 @@ func (l *EntryList) onKey(e app.Event, row app.Value, entry *library.Entry) {
 	case key == "escape":
 		e.Get("target").Set("value", entry.Title)
 		fallthrough
-	case key == "enter":
+	case key == "enter" && e.Get("type").String() == "keypress": // an input method's Enter gives none
 		e.PreventDefault() // or the same key would press the button
 		row.Call("querySelector", ".open").Call("focus")
 	}
