@@ -16,6 +16,17 @@ function sink(output, limited) {
   });
 }
 
+/**
+ * On a terminal, testlib would colour its messages.
+ * @param {ConsoleStdout} stream
+ */
+function asFile(stream) {
+  const { fdstat } = stream.fd_fdstat_get();
+  if (fdstat) fdstat.fs_filetype = wasi.FILETYPE_REGULAR_FILE;
+  stream.fd_fdstat_get = () => ({ ret: wasi.ERRNO_SUCCESS, fdstat });
+  return stream;
+}
+
 /** A program's standard streams, and a folder that has no file but the test's. */
 export class Files {
   /** @type {Map<string, Output>} */
@@ -52,7 +63,7 @@ export class Files {
   #open(path, flags) {
     if (path === "dev/stdin") return this.#stdin();
     if (path === "dev/stdout") return sink(this.#stdout, true);
-    if (path === "dev/stderr") return sink(this.#stderr, false);
+    if (path === "dev/stderr") return asFile(sink(this.#stderr, false));
     if (path === "dev/null") return sink(new Output(0), false);
     const earlier = this.#written.get(path);
     if (flags & wasi.OFLAGS_CREAT) {

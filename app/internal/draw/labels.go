@@ -33,7 +33,7 @@ func (c *canvas) colourOf(symbol byte) colour {
 
 // labelled writes a label of any length on each of some cells.
 func (c *canvas) labelled(label string, cells []solver.Cell, attributes string) {
-	size := min(23, 58/utf8.RuneCountInString(label))
+	size := min(23, 48/utf8.RuneCountInString(label))
 	c.printf(`<g text-anchor="middle" font-weight="700" font-size="%d" %s>`, size, attributes)
 	for _, cell := range cells {
 		x, y := centre(cell)

@@ -29,8 +29,11 @@ func (h *Header) Render() app.UI {
 	var choices []app.UI
 	for _, puzzle := range workspace.Puzzles() {
 		spec := puzzle.Spec()
-		choices = append(choices, widget.Choice("puzzle", spec.Name, puzzle == h.Puzzle, func() { h.Page.Choose(puzzle) }).
-			Attr("data-puzzle", spec.Name).Text(spec.Title.In(h.Lang)))
+		choice := widget.Choice("puzzle", spec.Name, puzzle == h.Puzzle, func() { h.Page.Choose(puzzle) })
+		if puzzle == workspace.Own {
+			choice.Attr("data-short", yours.In(h.Lang))
+		}
+		choices = append(choices, choice.Attr("data-puzzle", spec.Name).Text(spec.Title.In(h.Lang)))
 	}
 	other := words.Russian
 	if h.Lang == other {

@@ -7,6 +7,7 @@ import (
 
 // The user's own problem.
 var (
+	yours        = &words.Phrase{En: "Yours", Ru: "Своя"}
 	problemName  = &words.Phrase{En: "The problem's name", Ru: "Название задачи"}
 	newProblem   = &words.Phrase{En: "New problem", Ru: "Новая задача"}
 	theSamples   = &words.Phrase{En: "Samples", Ru: "Примеры"}
@@ -31,7 +32,7 @@ var (
 		own.Generator: {En: "Optional. Gets a seed as its argument, and prints a test.", Ru: "По желанию. Получает seed в аргументе и печатает тест."},
 		own.Checker:   {En: "Optional. Gets the files of the input, the output and the answer.", Ru: "По желанию. Получает файлы ввода, вывода и ответа."},
 	}
-	addHeader    = &words.Phrase{En: "Add a header, such as testlib.h", Ru: "Добавить заголовок, например testlib.h"}
+	addHeader    = &words.Phrase{En: "Add a header (testlib.h)", Ru: "Добавить файл .h (testlib.h)"}
 	removeHeader = &words.Phrase{En: "Remove {0}", Ru: "Убрать {0}"}
 
 	keepLooking   = &words.Phrase{En: "Not legal, keep looking", Ru: "Недопустимо, искать дальше"}

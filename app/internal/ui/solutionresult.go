@@ -78,7 +78,7 @@ func (c *SolutionResult) result() []app.UI {
 		body = append(body, app.P().Text(otherWays.In(c.Lang)), app.Code().Text(command))
 	}
 	stderr := standardError
-	if r.State == protocol.Error {
+	if r.State == protocol.Error && r.Test == "" {
 		stderr = compilerSays
 	}
 	body = append(body, c.quote("solution-output", itPrinted, r.Output, c.HandedIn), c.quote("solution-stderr", stderr, r.Stderr, false))

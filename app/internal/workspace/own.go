@@ -111,8 +111,9 @@ func (w *Workspace) setOwnText(c change, text string) {
 	d := w.current()
 	from := d.samplesFrom
 	replaces := c.kind == create || 2*library.SharedEnds(d.text, text) < len(d.text)
+	unusable := d.position.IsZero() && (!replaces || !hasInk(d.text) || !hasInk(w.Programs().Sources[own.Generator].Text))
 	switch {
-	case from > 0 && (!hasInk(d.text) || !replaces && (w.continues(typing) || d.position.IsZero())):
+	case from > 0 && (unusable || !replaces && w.continues(typing)):
 		c.kind = edit
 	case replaces || len(d.problem.Samples) == 0 && d.position.IsZero():
 		if len(d.problem.Samples) > 0 && d.place != nil {

@@ -156,6 +156,11 @@ func TestAnotherShapeGetsAMessage(t *testing.T) {
 	if problem, _ := p.View().FirstError(); !strings.Contains(problem.Error(), "several cases") || p.View().Own.Samples != 1 {
 		t.Errorf("the notice is %q", problem)
 	}
+	p.Paste(mazeSample)
+	p.settle()
+	if got := problems(p.browser); len(got) != 1 || p.View().Own.Samples != 1 {
+		t.Errorf("after another try, the library has %q", got)
+	}
 }
 
 func TestReleasedOwnProblemOpensWhole(t *testing.T) {

@@ -13,8 +13,9 @@ const (
 	doubleRight  = "r, c = map(int, input().split())\nfor _ in range(r):\n    print(*(2 * int(x) for x in input().split()))\n"
 
 	doubleValidator = `#include <stdio.h>
+#include <unistd.h>
 #include "limit.h"
-int main(void) { int r, c; scanf("%d %d", &r, &c); return r < LEAST || c < LEAST; }`
+int main(void) { int r, c; scanf("%d %d", &r, &c); return isatty(2) || r < LEAST || c < LEAST; }`
 	doubleGenerator = "import sys\nprint(3, 1)\nfor _ in range(3):\n    print(int(sys.argv[-1]) - 1)\n"
 	doubleChecker   = "import sys\noutput, answer = (open(name).read().split() for name in sys.argv[2:])\nsys.exit(len(output) != len(answer))\n"
 )

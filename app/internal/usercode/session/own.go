@@ -207,11 +207,13 @@ func (s *Session) takeAnswer(r protocol.Report) {
 		return
 	}
 	var failure words.Message
-	if r.State == protocol.Passed {
+	switch {
+	case r.State == protocol.Passed:
 		s.loaded[a.reference.Language] = true
-	} else {
-		why := append(r.Notes, protocol.Note{})[0].Text
-		failure = joined.With(r.Headline.Message(), why.Message())
+	case len(r.Notes) > 0:
+		failure = referenceSays.With(r.Notes[0].Text.Message())
+	default:
+		failure = referenceSays.With(r.Headline.Message())
 	}
 	s.workspace.SetAnswer(r.Own.Answer, failure)
 }

@@ -41,5 +41,5 @@ var (
 var (
 	noReference    = &words.Phrase{En: "Paste a reference too: any right solution, or a slow and simple one.", Ru: "Вставьте ещё и эталон: любое верное решение, пусть медленное и простое."}
 	problemChanged = &words.Phrase{En: "The problem has changed since this run.", Ru: "После этого запуска задача изменилась."}
-	joined         = &words.Phrase{En: "{0} {1}", Ru: "{0} {1}"}
+	referenceSays  = &words.Phrase{En: "The reference gives no output here. {0}", Ru: "Эталон не даёт здесь ответа. {0}"}
 )

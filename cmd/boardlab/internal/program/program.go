@@ -151,7 +151,11 @@ func (p *Program) run(ctx context.Context, call search.Call, file string) (resul
 	if err == nil && p.Judge.InputFile != "" && file != "" {
 		err = os.WriteFile(filepath.Join(dir, p.Judge.InputFile), []byte(file), 0o600)
 	}
+	call.Args = slices.Clone(call.Args)
 	for name, text := range call.Files {
+		if i := slices.Index(call.Args, name); i >= 0 { // a script may change its folder
+			call.Args[i] = filepath.Join(dir, name)
+		}
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)
 		}
