@@ -46,14 +46,7 @@ func (p page) paintFirst() {
 
 // problems describes what the library has, the latest first.
 func problems(browser *fake.Browser) (all []string) {
-	browser.Settle()
-	p := openTab(browser, new(fake.Storage))
-	defer p.tab.Close()
-	for _, e := range p.Library().Entries() {
-		p.OpenBoard(e.Key)
-		p.settle()
-		all = append(all, p.problem())
-	}
+	eachKept(browser, func(p page) { all = append(all, p.problem()) })
 	return all
 }
 

@@ -78,17 +78,21 @@ func (p page) reloadedAt(fragment string, visit int) page {
 
 func (p page) reloaded() page { return p.reloadedAt(p.Fragment(), thisVisit) }
 
-// kept opens each of the library's boards in a new tab, the latest first.
 func kept(browser *fake.Browser) (views []workspace.View) {
+	eachKept(browser, func(p page) { views = append(views, p.View()) })
+	return views
+}
+
+// eachKept opens each of the library's boards in a new tab, the latest first.
+func eachKept(browser *fake.Browser, look func(page)) {
 	browser.Settle()
 	p := openTab(browser, new(fake.Storage))
 	defer p.tab.Close()
 	for _, e := range p.Library().Entries() {
 		p.OpenBoard(e.Key)
 		p.settle()
-		views = append(views, p.View())
+		look(p)
 	}
-	return views
 }
 
 // keeps checks the texts of the library's boards, the latest first.

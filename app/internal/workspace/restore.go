@@ -61,9 +61,10 @@ func (w *Workspace) restoreSteps(saved []store.Change, places places) (steps []u
 
 func (w *Workspace) restoreDocument(s store.Document, base Timeline) document {
 	puzzle := Named(s.Puzzle)
-	if puzzle == nil {
+	switch puzzle {
+	case nil:
 		return document{}
-	} else if puzzle == Own {
+	case Own:
 		return restoreOwn(s)
 	}
 	d := document{
