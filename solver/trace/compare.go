@@ -176,7 +176,7 @@ func (r *roles) blame(fault Fault, own ownRound, truth round) []int {
 		if len(erasers) == 0 {
 			erasers = lit(wrote, changing(own.states), r.playing)
 		}
-		return lit(erasers[:min(len(erasers), room)], r.vanishTests, erasers)
+		return lit(erasers[:min(len(erasers), room)], r.vanishTests, lines{r.threshold}, erasers)
 	case Unclear:
 		return lit(wrote, r.falling, r.vanishTests)
 	}

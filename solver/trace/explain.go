@@ -19,6 +19,9 @@ func (r Result) Explain(p solver.Position) words.Message {
 		if rounds := len(all[max(0, indexOfMove(all, r.Move))].rounds); r.Round < rounds {
 			return rightSoFar.With(r.Round, rounds)
 		}
+		if r.WrongAnswer && r.Move != nil {
+			return onlyTheChoice.With()
+		}
 		if r.WrongAnswer {
 			return onlyTheAnswer.With()
 		}

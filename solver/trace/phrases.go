@@ -12,6 +12,10 @@ var (
 		En: "Every board of your program is right, so the bug is in the counting or the printing.",
 		Ru: "Все поля вашей программы верны, значит, ошибка в подсчёте или в выводе.",
 	}
+	onlyTheChoice = &words.Phrase{
+		En: "Every board of your program is right for some move, so the bug is in the counting, the printing, or the way it numbers or chooses moves.",
+		Ru: "Каждое поле вашей программы верно для какого-то хода, значит, ошибка в подсчёте, в выводе, в нумерации или в выборе хода.",
+	}
 	rightSoFar = &words.Phrase{
 		En: "These boards are right, but they show only {0} of the {1} {1|round|rounds}.",
 		Ru: "Эти поля верны, но раундов в них только {0} из {1}.",

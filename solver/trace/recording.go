@@ -20,9 +20,10 @@ type Run struct {
 }
 
 // An Event is a change to a variable. One with no Name says instead that a
-// condition that reads a variable's cell was tested for the first time.
+// condition was tested for the first time.
 type Event struct {
-	Line   int // 0 if unknown
+	Line   int  // 0 if unknown
+	Bound  bool // whether the condition only compares numbers; the others read a cell
 	Name   string
 	Object int // the same for two names of one array
 
@@ -59,7 +60,8 @@ func (r Run) snapshots() iter.Seq2[Event, snapshot] {
 type state struct {
 	grid   solver.Grid
 	line   int
-	tested []int // the conditions that were first tested on it
+	tested []int // the conditions on cells that were first tested on it
+	bound  int   // the last of the other such conditions
 }
 
 // timeline returns each board that a variable holds, and its other names.
@@ -70,6 +72,8 @@ func (r Run) timeline(name string, l layout, p solver.Position) (states []state,
 			object, bound = e.Object, true
 		}
 		switch last := len(states) - 1; {
+		case e.Bound && last >= 0:
+			states[last].bound = e.Line
 		case e.Name == "" && last >= 0:
 			states[last].tested = append(states[last].tested, e.Line)
 		case e.Name != "" && bound && e.Object == object:

@@ -1,6 +1,9 @@
 package trace
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // roles is what a program's lines do to its board. It is learned from the rounds
 // that the program plays rightly, and tells where a wrong round ends.
@@ -12,6 +15,7 @@ type roles struct {
 	resets  lines // which make it ready for the next move
 
 	vanishTests, fallTests lines // the conditions of each step
+	threshold              int   // the last comparison before cells vanish, which is often of a group's size
 }
 
 // vanishes is false of every line in a program that vanishes and falls in one pass.
@@ -59,6 +63,9 @@ func (r *roles) studyRound(truth round, states []state) {
 	r.playing.add(changing(states)...)
 	if len(r.vanishTests) == 0 {
 		r.vanishTests, r.fallTests = tested(states[:max(holed, 1)]), tested(states[max(holed, 1):])
+		for _, s := range states[:holed] {
+			r.threshold = cmp.Or(s.bound, r.threshold)
+		}
 	}
 }
 

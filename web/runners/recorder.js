@@ -37,8 +37,8 @@ export class Recorder {
       __boardlab_wants: this.#wants.bind(this),
       __boardlab_row: this.#row.bind(this),
       __boardlab_seen: this.#seen.bind(this),
-      __boardlab_tested: (/** @type {number} */ line) => {
-        if (!this.#conditions.has(line)) this.#record({ Line: line });
+      __boardlab_tested: (/** @type {number} */ line, /** @type {number} */ bound) => {
+        if (!this.#conditions.has(line)) this.#record({ Line: line, Bound: bound === 1 });
         this.#conditions.add(line);
       },
     };

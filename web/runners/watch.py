@@ -17,25 +17,32 @@ Rows = Sequence[Sequence[object]]
 
 
 class Instrument(ast.NodeTransformer):
-    """Calls the watcher on entering a function, after each statement that may write, and before each condition with a subscript."""
+    """Calls the watcher on entering a function, after each statement that may write, and before a condition."""
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
         self.generic_visit(node)
         if isinstance(node, ast.FunctionDef):
             node.body.insert(0, ast.Expr(call("__wrote__", node)))
-        elif isinstance(node, (ast.If, ast.While)) and any(isinstance(part, ast.Subscript) for part in ast.walk(node.test)):
-            node.test = ast.BoolOp(ast.Or(), [call("__tested__", node), node.test])
+        elif isinstance(node, (ast.If, ast.While)) and has(node.test, ast.Subscript):
+            node.test = ast.BoolOp(ast.Or(), [call("__tested__", node, False), node.test])
+        elif isinstance(node, ast.If) and has(node.test, ast.Gt, ast.GtE, ast.Lt, ast.LtE):
+            node.test = ast.BoolOp(ast.Or(), [call("__tested__", node, True), node.test])
         elif isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete)) or does_something(node):
             return [node, ast.Expr(call("__wrote__", node))]
         return node
+
+
+def has(node: ast.AST, *kinds: type[ast.AST]) -> bool:
+    return any(isinstance(part, kinds) for part in ast.walk(node))
 
 
 def does_something(node: ast.AST) -> TypeGuard[ast.Expr]:
     return isinstance(node, ast.Expr) and not isinstance(node.value, ast.Constant)  # as a docstring does not
 
 
-def call(name: str, place: ast.stmt) -> ast.Call:
-    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), [ast.Constant(place.lineno)], []), place)
+def call(name: str, place: ast.stmt, *more: bool) -> ast.Call:
+    arguments: list[ast.expr] = [ast.Constant(value) for value in (place.lineno, *more)]
+    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), arguments, []), place)
 
 
 def instrumented(source: str) -> ast.Module:
@@ -63,10 +70,10 @@ class Watcher:
         self.frame: types.FrameType | None = None
         self.line = 0
 
-    def tested(self, line: int) -> None:
+    def tested(self, line: int, bound: bool) -> None:
         if line not in self.conditions:
             self.conditions.add(line)
-            self.record(Line=line)
+            self.record(Line=line, Bound=bound)
 
     def wrote(self, line: int) -> None:
         frame = cast(types.FrameType, cast(types.FrameType, inspect.currentframe()).f_back)
@@ -108,7 +115,8 @@ class Watcher:
             return [[by_pair.get((i, j)) for j in range(self.side)] for i in range(self.side)]
         if not isinstance(value, ROWS) or not (items := cast(Sequence[object], value)):
             return []
-        if len(items) >= self.cells and not (isinstance(items[0], ROWS) and len(cast(Sequence[object], items[0])) > 1):
+        is_cell = not isinstance(items[0], ROWS) or isinstance(items[0], str) and len(items[0]) == 1
+        if is_cell and len(items) >= self.cells:
             return [items]
         rows = cast(Rows, items)
         # A list of pairs is a queue. The probe is wider, and then the names are known.

@@ -55,7 +55,8 @@ var (
 	printedBoards = &words.Phrase{En: "Printed boards", Ru: "Напечатанные поля"}
 	pastePrinted  = &words.Phrase{En: "Paste what it printed", Ru: "Вставьте её вывод"}
 	compareAgain  = &words.Phrase{En: "Compare with this test", Ru: "Сравнить с этим тестом"}
-	logLine       = &words.Phrase{En: "Printed at line {0}", Ru: "Напечатано в строке {0}"}
+	logLine       = &words.Phrase{En: "Line {0} of the prints", Ru: "Строка {0} вывода"}
+	linesOfStep   = &words.Phrase{En: "This step's code:", Ru: "Код этого шага:"}
 )
 
 // editorPhrases are CodeMirror's, which it looks up by their English.

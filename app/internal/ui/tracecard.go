@@ -79,6 +79,9 @@ func (c *TraceCard) stepper() app.UI {
 // lines leads to the lines of the source or of the log that made the board shown.
 func (c *TraceCard) lines() app.UI {
 	var buttons []app.UI
+	if len(c.Trace.Lines) > 0 && !c.Trace.Printed {
+		buttons = append(buttons, app.Span().Text(linesOfStep.In(c.Lang)))
+	}
 	for _, line := range c.Trace.Lines {
 		if c.Trace.Printed {
 			buttons = append(buttons, app.Button().Class("line").Text(logLine.With(line).In(c.Lang)).

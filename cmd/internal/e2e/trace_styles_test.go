@@ -19,6 +19,7 @@ func TestTraceFindsTheBoardHoweverItIsKept(t *testing.T) {
 		{"styles/puyo-class.py", "c in range(6)", "c in range(2, 6)", "27"},
 		{"styles/puyo-stacks.py", ", (c, h - 1)", "", "8"},
 		{"styles/puyo-flat.py", "c in range(6)", "c in range(2, 6)", "21"},
+		{"styles/puyo-copies.py", ">= 4", "> 4", "10"},
 		{"styles/puyo-copies.py", "rjust", "ljust", "16"},
 		{"solutions/columns.py", "while gone :=", "if gone :=", "26"},
 		{"styles/puyo-struct.cpp", "FOR(r, 11) FOR(c, 6)", "FOR(r, 11) FOR(c, 1)", "32"},
@@ -36,6 +37,13 @@ func TestTraceFindsTheBoardHoweverItIsKept(t *testing.T) {
 		if state := tab.traced(); state != "differs" || !slices.Contains(strings.Fields(eval[string](tab, query("#trace")+".dataset.lines")), c.line) {
 			t.Errorf("%s: the trace is %s, and should light line %s: %s", c.file, state, c.line, tab.text("#trace"))
 		}
+	}
+
+	tab.paste("#judge-input", "4 1\n0\n0\n0\n0\n1\n1\n1\n") // each row is one cell
+	tab.waitFor(`[data-puzzle="columns"][aria-pressed="true"]`)
+	tab.runOnce(source(t, "columns.py"), "passed")
+	if state := tab.traced(); state != "agrees" {
+		t.Errorf("in one column the trace is %s", state)
 	}
 }
 

@@ -66,9 +66,14 @@ func (s source) watch(refused map[int]int) {
 			s.wrap(at, "(void)(", "), "+strings.Join(all, ", "))
 		}
 	}
+	mayBeConstant := s.lineOf("constexpr") > 0 // then a call would not compile
 	for _, at := range conditions {
+		line := s[at.first].line
+		compares := slices.ContainsFunc(s[at.first:at.last+1], func(t token) bool { return t.word == "<" || t.word == ">" })
 		if all := calls(at, 0); len(all) > 0 {
-			s.wrap(at, fmt.Sprintf("%s, __boardlab_tested(%d), ", strings.Join(all, ", "), s[at.first].line), "")
+			s.wrap(at, fmt.Sprintf("%s, __boardlab_tested(%d, 0), ", strings.Join(all, ", "), line), "")
+		} else if compares && s.is(at.first-2, "if") && !mayBeConstant && refused[line] == 0 {
+			s.wrap(at, fmt.Sprintf("__boardlab_tested(%d, 1), ", line), "")
 		}
 	}
 }

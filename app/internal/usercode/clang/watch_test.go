@@ -13,7 +13,7 @@ func watched(body string, compile Compiler) (text string) {
 		return compile(u)
 	})
 	text = regexp.MustCompile(`__see_(\w)\w+\("(.*?)", \d+, .*?\)`).ReplaceAllString(text, "@$1:$2")
-	return strings.NewReplacer("(void)", "", "__boardlab_tested(3), ", "").Replace(text)
+	return strings.NewReplacer("(void)", "", "__boardlab_tested(3, 0), ", "", "__boardlab_tested(3, 1)", "@bound").Replace(text)
 }
 
 func TestWatchFollowsStatementsAndLeavesDeclarations(t *testing.T) {
@@ -21,6 +21,7 @@ func TestWatchFollowsStatementsAndLeavesDeclarations(t *testing.T) {
 		"for (;;) g[i][j] = 0;":                 "for (;;) (g[i][j] = 0), @r:g;",
 		"if (g[i][j] < h[k]) break; else f(g);": "if (@r:g, @f:h, g[i][j] < h[k]) break; else (f(g)), @r:g;",
 		"FOR(i, n) std::cin >> g[i];":           "FOR(i, n) (std::cin >> g[i]), @r:g;",
+		"if (n >= 4) f(); while (n > 0) {}":     "if (@bound, n >= 4) f(); while (n > 0) {}",
 		"b.cells[i][j]++;":                      "(b.cells[i][j]++), @r:b.cells;",
 		"auto f = [&] { *g[0] = 1; };":          "auto f = [&] { (*g[0] = 1), @r:g; };",
 

@@ -7,6 +7,7 @@ import (
 	"boardlab/app/internal/usercode/protocol"
 	"boardlab/app/internal/workspace"
 	"boardlab/solver"
+	"boardlab/solver/judge"
 	"boardlab/solver/own"
 )
 
@@ -140,20 +141,20 @@ func (s *Session) finish(j *job, report protocol.Report) {
 }
 
 func (s *Session) show(o outcome) {
-	board := s.workspace.View().Position
+	v := s.workspace.View()
 	switch judged := o.report.State == protocol.Passed || o.report.State == protocol.Failed; {
 	case o.order.Puzzle == own.Name:
 		s.showOwn(o)
 	case !judged:
 	case o.order.Once:
-		if o.test.Equal(board) {
+		if o.test.Equal(v.Position) {
 			s.workspace.SetPrinted(o.printed())
 		}
 	case o.report.Log != "":
 		s.workspace.Load(o.report.Log)
 	case o.report.State == protocol.Failed:
 		s.ShowTest()
-	case !board.IsZero() && board.Text() == o.order.Test:
-		s.workspace.SetPrinted("") // the wrong answer there is out of date
+	case v.Verdict != nil && v.Verdict.Status != judge.OK:
+		s.workspace.DropPrinted()
 	}
 }

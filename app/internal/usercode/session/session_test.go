@@ -80,6 +80,22 @@ func TestAFailureOpensOnTheBoardAndGoesFirstNextTime(t *testing.T) {
 	}
 }
 
+func TestAPassDropsAnEarlierProgramsWrongOutputButNotATypedOne(t *testing.T) {
+	p := newPage()
+	p.SetSource(program)
+	for _, typed := range []string{"", "0 0 1"} {
+		p.workspace.SetPrinted("0 0 0") // as after a reload, when no failing test is remembered
+		if typed != "" {
+			p.workspace.SetMyOutput(typed)
+		}
+		p.Search()
+		p.report(protocol.Report{State: protocol.Passed})
+		if got := p.workspace.View().MyOutput; got != typed {
+			t.Errorf("the output is %q, want %q", got, typed)
+		}
+	}
+}
+
 func TestAnOutputIsNotHandedInForAnotherBoard(t *testing.T) {
 	p := newPage()
 	p.SetSource(program)

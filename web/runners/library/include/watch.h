@@ -6,7 +6,7 @@ extern "C" {
 int __boardlab_wants(const char *name, int line);
 int __boardlab_row(const void *start, int count, int size, int flat);
 void __boardlab_seen(const char *name, int line, long object);
-void __boardlab_tested(int line);
+void __boardlab_tested(int line, int bound);
 #ifdef __cplusplus
 }
 #endif
