@@ -10,8 +10,11 @@ import (
 // them, on a test that has no Error. They may be from any moments of the cascade,
 // and may all be upside down.
 func Printed(p solver.Position, log string) Result {
+	if !Follows(p.Puzzle) {
+		return Result{Verdict: None}
+	}
 	boards, all := boardsIn(log, p), courses(p)
-	if len(boards) == 0 || len(all) == 0 || !Follows(p.Puzzle) {
+	if len(boards) == 0 || len(all) == 0 {
 		return Result{Verdict: None}
 	}
 	turned := slices.Clone(boards)
