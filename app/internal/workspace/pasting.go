@@ -60,6 +60,8 @@ func hasShape(lines []string, f solver.Format) bool {
 		size := numbersOf(line)
 		if f.FixedCols() && len(strings.Fields(line)) == 2 && !strings.Contains(line, ":") {
 			size = []int{len(lines) - i, f.Cols.Max} // the width is known, so the numbers may have the typo
+		} else if !f.FixedCols() && f.TailFirst && len(strings.Fields(line)) == 2+len(f.Tail) && i+1 < len(lines) {
+			size = []int{len(lines) - i - 1, ink(lines[i+1])}
 		}
 		if len(size) == 2 && size[0] >= 2 && size[1] >= 1 && 2*countRows(lines[i+1:], size[1]) >= size[0] {
 			return true
