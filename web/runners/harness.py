@@ -23,6 +23,7 @@ from collections.abc import Iterator
 
 SOURCE = "solution.py"
 REPLY = "/tmp/reply"
+DEEP = 5000  # calls; five times the cells of the largest board
 
 programs: dict[str, tuple[str, types.CodeType]] = {}  # the source and the code of each, by its name
 started = 0.0
@@ -52,9 +53,8 @@ def interrupt(_signal: int, frame: types.FrameType | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # python.js goes on sending it
     while frame and frame.f_code.co_filename != SOURCE:
         frame = frame.f_back
-    deep = 10_000
-    callers = sum(1 for _ in itertools.islice(traceback.walk_stack(frame), deep)) if frame else 0
-    reply(line=frame.f_lineno if frame else 0, detail="endless" if callers == deep else "")
+    is_deep = frame and any(itertools.islice(traceback.walk_stack(frame), DEEP, None))
+    reply(line=frame.f_lineno if frame else 0, detail="endless" if is_deep else "")
     os._exit(0)
 
 
@@ -140,13 +140,15 @@ def run(request: str) -> None:
         if stop.code is not None and stop.code != 0:
             reply(end="exit", detail=str(stop.code), line=line_of(stop))
     except BaseException as error:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # a deep traceback alone may pass the memory limit
+        rest = cut_traceback(error)  # kept, as freeing it takes long
         if isinstance(error, MemoryError):  # make room for the report
             vars(main).clear()
             traceback.clear_frames(error.__traceback__)
         sys.setrecursionlimit(1000)
-        report(error)
+        report(error, is_deep=rest is not None)
         flush()
-        os._exit(0)  # freeing a deep traceback takes long
+        os._exit(0)
 
     getattr(atexit, "_run_exitfuncs")()
     flush()
@@ -161,7 +163,18 @@ def flush() -> None:
                 stream.flush()
 
 
-def report(error: BaseException) -> None:
+def cut_traceback(error: BaseException) -> types.TracebackType | None:
+    """Takes off and returns what lies too deep to go through in time."""
+    last = error.__traceback__
+    for _ in range(DEEP):
+        last = last and last.tb_next
+    if not last:
+        return None
+    rest, last.tb_next = last.tb_next, None
+    return rest
+
+
+def report(error: BaseException, is_deep: bool) -> None:
     line = line_of(error)
     if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
         reply(end="missing", detail=error.name, line=line)
@@ -170,7 +183,7 @@ def report(error: BaseException) -> None:
     elif isinstance(error, RecursionError) and "Stack overflow" in str(error):
         reply(end="stack", line=line)
     elif isinstance(error, MemoryError):
-        reply(end="memory", line=line)
+        reply(end="memory", line=line, detail="endless" if is_deep else "")
     else:
         frames = error.__traceback__ and error.__traceback__.tb_next
         text = "".join(traceback.format_exception(type(error), error, frames, limit=-8))

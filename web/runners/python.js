@@ -135,7 +135,7 @@ function run({ input, file, millis, output, memory, watch: recorded, program, ar
   const used = core._sbrk(0);
   watch = { deadline: performance.now() + millis, heapEnd: used + allowed, memoryEnd: used + memory, polls: 0, end: "" };
   const reply = call("run", [program, args, recorded]);
-  const end = overLimit() || watch.end || reply.end;
+  const end = reply.end === "exception" ? reply.end : overLimit() || watch.end || reply.end;
   watch = { ...watch, deadline: Infinity, memoryEnd: Infinity };
   const written = disk.results();
   return { ...reply, ...written, end, stderr: written.stderr + (reply.stderr ?? "") };

@@ -95,7 +95,7 @@ var habits = []habit{
 	rejects("py-byte-order-mark", puyoPy, pyEnd, `print('\ufeff%d' % rounds)`),
 	rejects("py-memory", puyoPy, pyEnd, "memo = [0] * (6 * 10**7)\n"+pyEnd).saying("memory").inCI(),
 	rejects("py-recursion-limit", mooyoPy, "sys.setrecursionlimit(10000)", "").saying("setrecursionlimit"),
-	rejects("py-endless-recursion", mooyoPy, "10000", "10**6", "seen[r][c] = True", "pass").saying("Line 1", "never ends"),
+	rejects("py-endless-recursion", mooyoPy, "10000", "10**6", "seen[r][c] = True", "pass").saying("Line 12", "never ends"),
 	rejects("py-endless-recursion-unlimited", puyoPy, pyEnd, "sys.setrecursionlimit(10**9)\ndef f(n): return f(n + 1)\nf(0)").saying("Line 46", "never ends").inCI(),
 	rejects("py-hang-in-try", puyoPy, pyEnd, "while True:\n    try: rounds += 1\n    except: pass").saying("Line 4", "time limit"),
 
