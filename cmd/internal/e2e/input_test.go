@@ -50,6 +50,8 @@ func (tab *tab) openTabOf(selector string) {
 func (tab *tab) reach(selector string) box {
 	tab.t.Helper()
 	tab.openTabOf(selector)
+	// The last action is drawn in the next frame, which may move the element. A hidden tab has no frames.
+	tab.wait("document.hidden || new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
 	tab.waitString(fmt.Sprintf(`((element) => {
 		if (!element) return "missing";
 		if (element.disabled) return "disabled";

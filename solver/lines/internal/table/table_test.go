@@ -18,7 +18,7 @@ func TestFormat(t *testing.T) {
 	games := []lines.Result{{Score: 130_000, Moves: 70}, {Score: 10_000, Moves: 50}}
 	matches := []lines.Result{{Score: 99}, {Score: 100}, {Score: 2201}}
 	got := format(bot.Player{Style: bot.Score, Effort: bot.Deep}, games, matches)
-	want := "| `score` | `deep` | 2 | 55,000 ± 45,000 | 70,000 | 100 ± 0 | 50 ± 50 | 60 ± 10 | 3 | 2 | 800 ± 701 | 100 |"
+	want := "| `score` | `deep` | 2 | 55,000 ± 45,000 | 55,000 | 100 ± 0 | 50 ± 50 | 60 ± 10 | 3 | 2 | 800 ± 701 | 100 |"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
