@@ -68,8 +68,10 @@ func (e evidence) card() Card {
 		values = append(values, b.Cells...)
 	}
 	slices.Sort(values)
+	cells := len(values)
 	values = slices.Compact(values)
-	amounts := len(values) > fewValues && (e.Cells == Integers || values[0] >= '0' && values[len(values)-1] <= '9')
+	varied := len(values) > fewValues || len(values) == cells && cells > 2 // a tiny sample has no room for more
+	amounts := varied && (e.Cells == Integers || values[0] >= '0' && values[len(values)-1] <= '9')
 
 	card := Card{LayoutRule: e.String(), BorderRule: e.border(), CornersRule: "", CountsRule: ""}
 	if !amounts || len(e.boards) > 1 {

@@ -75,6 +75,7 @@ func TestCardHasWhatTheSamplesShare(t *testing.T) {
 		"R=2..12 C=2..14 cells=0 1 corners=1 any any 1":         problem("2 7/1010101/1100011", "2 2/10/01"),
 		"N=1..12 K=2..30 cells=-5..70":                          problem("2 30/-5 1/2 3", "2 2/70 4/4 4", "1 9/8"),
 		"N=2..12 cells=0..4 9 counts=9=1":                       problem("3/0 1 1/3 4 9/2 2 0", "2/9 3/3 3"),
+		"R=2..12 C=2..12 cells=-2..5":                           problem("2 2/5 -2/3 4"),
 		"R=2..12 C=3 cells=1..6":                                problem("2/1 2 3/4 5 6"),
 		"R=2..12 C=2..12 cells=1..7":                            problem("2 3/123/457"),
 		"R=4 C=3 cells=. G R":                                   problem(".../.../.GG/RRR"),

@@ -73,8 +73,8 @@ var (
 var (
 	mazeExample     = &words.Phrase{En: "A maze, with a bug to find", Ru: "Лабиринт: найдите ошибку"}
 	problemReplaced = &words.Phrase{
-		En: "This starts a new problem, and the last one is in My boards. For a second sample, undo and press “Add a sample”.",
-		Ru: "Начата новая задача, а прежняя осталась в «Моих полях». Если это второй пример, отмените вставку и нажмите «Добавить пример».",
+		En: "This starts a new problem with the same programs, and the last one is in My boards. For a second sample, undo and press “Add a sample”.",
+		Ru: "Начата новая задача с теми же программами, а прежняя осталась в «Моих полях». Если это второй пример, отмените вставку и нажмите «Добавить пример».",
 	}
 	referenceDiffers = &words.Phrase{En: "The reference does not give this sample's output. {0}", Ru: "Эталон даёт не тот ответ, что в примере. {0}"}
 	sampleTooLong    = &words.Phrase{En: "A sample may have at most {0} KiB.", Ru: "Пример может занимать не больше {0} КиБ."}

@@ -47,6 +47,10 @@ var (
 		En: "The samples do not show every rule, so check the board against the statement. A validator would settle it.",
 		Ru: "По примерам видны не все ограничения, поэтому сверьте поле с условием. Валидатор снял бы вопрос.",
 	}
+	uncheckedReference = &words.Phrase{
+		En: "The sample came with no output, so the answer is the reference's. Make sure that it solves this problem.",
+		Ru: "В примере нет ответа, поэтому ответ взят у эталона. Убедитесь, что он решает именно эту задачу.",
+	}
 	mendTheCard  = &words.Phrase{En: "If the board is illegal or too large for it, narrow the rules.", Ru: "Если поле недопустимо или слишком велико для него, сузьте правила."}
 	needsChecker = &words.Phrase{En: "If a test can have several right answers, add a checker.", Ru: "Если верных ответов бывает несколько, добавьте чекер."}
 	unfinished   = &words.Phrase{En: "The search ended early, so there may be a smaller test.", Ru: "Поиск прерван, так что может найтись тест и поменьше."}

@@ -131,6 +131,7 @@ func (r Result) Notes() (notes []words.Message) {
 	}
 	add(true, t.Reason)
 	add(r.Flaky, flaky.With())
+	add(r.Outcome == Wrong && t.Origin == Sample && t.Err == nil && t.expected == "", uncheckedReference.With())
 	add(r.Outcome == Differs, whyDoubtful.With())
 	add(r.Outcome == Broken && !t.Legal && t.Culprit == own.Reference, mendTheCard.With())
 	add(t.Err == nil && !r.Checked, needsChecker.With())

@@ -119,6 +119,12 @@ func (s *Session) isOutdated(order protocol.Order) bool {
 		!maps.EqualFunc(was.Helpers, now.Helpers, protocol.Source.SameProgram) || !maps.Equal(was.Headers, now.Headers)
 }
 
+// isOfAnotherProblem reports whether the first sample of an order is none of the problem shown.
+func (s *Session) isOfAnotherProblem(order protocol.Order) bool {
+	was := order.Own.Problem.Samples
+	return len(was) > 0 && !slices.Contains(s.workspace.Problem().Samples, was[0])
+}
+
 // KeepLooking takes the user's word that the test found is illegal, and goes on after it.
 func (s *Session) KeepLooking() {
 	o := s.outcomes[workspace.Own]

@@ -54,6 +54,18 @@ func TestAPassHoldsOnlyForTheSameProblem(t *testing.T) {
 	}
 }
 
+func TestAVerdictStaysWithItsProblem(t *testing.T) {
+	p := ownPage()
+	p.Search()
+	p.report(protocol.Report{State: protocol.Error, Notes: []protocol.Note{{Line: 1}}})
+	if p.workspace.Paste("2 3\n1 9 2\n3 2 4\n"); p.state() != protocol.Idle {
+		t.Errorf("in another problem the state is %s", p.state())
+	}
+	if p.workspace.Undo(); p.state() != protocol.Error {
+		t.Errorf("back in its own the state is %s", p.state())
+	}
+}
+
 func TestTheJudgeOutputFollowsTheReference(t *testing.T) {
 	p := ownPage()
 	answer := func(r protocol.Report, meanwhile func()) {
