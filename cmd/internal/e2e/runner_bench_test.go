@@ -24,11 +24,15 @@ func BenchmarkRunnerFirstFailure(b *testing.B) {
 			var first, second time.Duration
 			for b.Loop() {
 				tab.reload()
+				tab.paste("#solution", wrong)
+				time.Sleep(time.Second) // a person's pause, in which the editor loads
 				start := time.Now()
 				tab.search(wrong, "failed", "cycled downward")
-				between := time.Now()
+				first += time.Since(start)
+				tab.traced() // which they read before they edit
+				start = time.Now()
 				tab.search(strings.Replace(wrong, "total > best", "total-0 > best", 1), "failed", "cycled downward")
-				first, second = first+between.Sub(start), second+time.Since(between)
+				second += time.Since(start)
 			}
 			b.ReportMetric(0, "ns/op") // which counts the reload
 			b.ReportMetric(first.Seconds()/float64(b.N), "s-to-failure")
