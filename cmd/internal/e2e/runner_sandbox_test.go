@@ -41,7 +41,7 @@ for url in "OWNleak", "OTHERleak":
     shut(lambda: nested(url))
 assert js.self.origin == "null" and shut(lambda: js.indexedDB.open("boardlab"))
 shut(lambda: js.caches.open("leak"))
-print(2, 0, 6)
+print(1, 0, 0, 0, 0)
 `)
 }
 
@@ -66,8 +66,11 @@ func noLeaks(t *testing.T, hosts ...*host) {
 }
 
 const (
+	// A puzzle with no cascade, so that the intruder is not run again while its requests are under way.
+	oneSquare = "2 2\naa\naa\n"
+
 	// It gives the intruder's requests time to arrive.
-	pause         = "import time\ntime.sleep(0.4)\nprint(2, 0, 6)"
+	pause         = "import time\ntime.sleep(0.4)\nprint(1, 0, 0, 0, 0)"
 	noLeakedCache = `caches.has("leak").then((found) => !found)`
 )
 
@@ -76,8 +79,8 @@ func TestPastedCodeReachesNoNetworkAndNoStorage(t *testing.T) {
 	own, other := sandboxHosts(t)
 	for range 2 {
 		tab := openSolution(t, own.url)
-		tab.tolerate("leak|Content Security Policy|404|fetch blob:|hiwire_incref") // its promises outlive a run, and following runs it again
-		tab.paste("#judge-input", secondRound)
+		tab.tolerate("leak|Content Security Policy|404|fetch blob:")
+		tab.paste("#judge-input", oneSquare)
 		tab.runOnce(intruder(own.url, other.url), "passed")
 		tab.runOnce(pause, "passed")
 		tab.wait(noLeakedCache)
@@ -92,7 +95,7 @@ func TestFirefoxConfinesPastedCodeAndRunsItOffline(t *testing.T) {
 	f := openFirefox(t, own.url)
 	passes := func(source string) {
 		t.Helper()
-		f.paste("#judge-input", secondRound)
+		f.paste("#judge-input", oneSquare)
 		f.click("#open-solution")
 		f.paste("#solution", source)
 		f.wait(query("#solution-result") + `.dataset.state !== "passed"`)
@@ -114,5 +117,5 @@ func TestFirefoxConfinesPastedCodeAndRunsItOffline(t *testing.T) {
 	f.wait("navigator.serviceWorker.controller")
 	own.stop()
 	f.visit(own.url)
-	passes("print(2, 0, 6)")
+	passes("print(1, 0, 0, 0, 0)")
 }
