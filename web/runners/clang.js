@@ -1,6 +1,6 @@
 // The worker that hosts clang. Programs run in a worker of their own, so that
 // ending one that hangs does not cost the compiler.
-import { serve, take } from "./serve.js";
+import { read, serve } from "./serve.js";
 import * as llvm from "@yowasp/clang";
 import * as flags from "./flags.js";
 import { Output, errorBytes } from "./output.js";
@@ -25,10 +25,11 @@ let childScript;
 const programs = {};
 
 async function load() {
-  const objects = ["support.o", "streams.o", "library.pch"].map((name) => [name, new Uint8Array(take(name))]);
-  library = { ...(await new Response(take("texts.json")).json()), ...Object.fromEntries(objects) };
-  childScript = URL.createObjectURL(new Blob([take("program.js")], { type: "text/javascript" }));
-  await llvm.runLLVM(undefined, {}, { fetchProgress: () => {} });
+  const compiler = llvm.runLLVM(undefined, {}, { fetchProgress: () => {} });
+  const objects = Promise.all(["support.o", "streams.o", "library.pch"].map(async (name) => [name, await read(name)]));
+  await Promise.all([compiler, objects]);
+  library = { ...(await (await fetch("texts.json")).json()), ...Object.fromEntries(await objects) };
+  childScript = URL.createObjectURL(new Blob([await read("program.js")], { type: "text/javascript" }));
 }
 
 /**

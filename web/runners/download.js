@@ -9,27 +9,26 @@ const opening = globalThis.caches?.open(`boardlab ${new URL("..", folder)} runne
 /**
  * @param {string[]} names from the site's runners/ folder
  * @param {(bytes: number) => void} progress is told how much has arrived
- * @returns {Promise<Record<string, ArrayBuffer>>} the unpacked files, by their base names
+ * @returns {Promise<Record<string, Blob>>} the files, still packed, by their base names
  */
 export async function download(names, progress) {
   const cache = await opening;
   let loaded = 0;
+  const count = (/** @type {number} */ bytes) => progress((loaded += bytes));
 
   /**
    * @param {string} name
-   * @returns {Promise<[string, ArrayBuffer]>}
+   * @returns {Promise<[string, Blob]>}
    */
   const load = async (name) => {
     const url = new URL(name, folder);
-    const cached = await cache?.match(url, { ignoreVary: true });
-    const response = cached ?? (await fetch(url));
-    const copy = cached ? undefined : response.clone();
-    const content = await unpack(response, (bytes) => progress((loaded += bytes))).catch(async (error) => {
-      await forget([name]);
-      throw error;
-    });
-    // Only now is the file known to be whole. A full disk costs only another download.
-    if (copy) await cache?.put(url, copy).catch(() => {});
+    let content = await (await cache?.match(url, { ignoreVary: true }))?.blob();
+    if (content) {
+      count(content.size);
+    } else {
+      content = await fetchCounted(url, count);
+      await cache?.put(url, new Response(content)).catch(() => {}); // a full disk costs only another download
+    }
     return [name.slice(name.lastIndexOf("/") + 1, -packedSuffix.length), content];
   };
   return Object.fromEntries(await Promise.all(names.map(load)));
@@ -51,16 +50,18 @@ export async function keepScript() {
 }
 
 /**
- * @param {Response} response in gzip; anything else, such as an error page, throws
+ * @param {URL} url
  * @param {(bytes: number) => void} count is told of each part as it arrives
- * @returns {Promise<ArrayBuffer>}
+ * @returns {Promise<Blob>}
  */
-function unpack(response, count) {
+async function fetchCounted(url, count) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, controller) {
       count(chunk.length);
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(response.body?.pipeThrough(counter)).blob();
 }

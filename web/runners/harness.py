@@ -45,6 +45,8 @@ def ignore(*_args: object, **_kwargs: object) -> None:
 
 
 def start_thread(thread: threading.Thread) -> None:
+    if thread.name.startswith("ThreadPoolExecutor"):  # it would wait for ever for the main thread
+        raise ModuleNotFoundError(name="concurrent")
     thread.run()
 
 

@@ -1,6 +1,6 @@
 // The worker that hosts Pyodide. Each test starts from a copy of the interpreter's
 // memory, so nothing lasts from one to the next, however the run ended.
-import { serve, take } from "./serve.js";
+import { read, serve } from "./serve.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { Disk } from "./disk.js";
@@ -84,7 +84,7 @@ function failedStart() {
 async function load() {
   const python = await Promise.race([failedStart(), loadPyodide({ indexURL: import.meta.url, createPyodideModule })]);
   core = /** @type {{_module: Core}} */ (/** @type {unknown} */ (python))._module;
-  for (const name of ["harness.py", "watch.py"]) python.FS.writeFile(`/lib/${name}`, new Uint8Array(take(name)));
+  await Promise.all(["harness.py", "watch.py"].map(async (name) => python.FS.writeFile(`/lib/${name}`, await read(name))));
   python.runPython("import sys; sys.path.append('/lib'); import harness");
   python.setInterruptBuffer(/** @type {Uint8Array} */ (/** @type {unknown} */ (signals)));
   limitMemory();

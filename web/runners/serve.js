@@ -1,5 +1,6 @@
 // A runtime's side of app/internal/worker. The messages are those of
 // app/internal/usercode/stress/runtime.go. Import this before any library.
+import { unpack } from "./unpack.js";
 
 /**
  * @typedef {object} Test
@@ -33,28 +34,24 @@
 
 /** @typedef {{kind: string, line: number, detail?: string, index?: number}} Warning */
 
-/** @type {Record<string, ArrayBuffer>} */
+/** @type {Record<string, Blob>} */
 let files = {};
 
-/**
- * @param {string} name
- * @returns {ArrayBuffer} one of the runtime's files; each is given once, as some are very large
- */
-export function take(name) {
-  const content = files[name];
-  delete files[name];
-  return content;
-}
-
-// The libraries fetch their own files, and Pyodide refuses a worker that has importScripts.
+// The runtimes fetch their own files by name, and Pyodide refuses a worker that has importScripts.
 Object.assign(self, {
   importScripts: undefined,
   async fetch(/** @type {URL | string} */ address) {
     const name = String(address).split("/").at(-1) ?? "";
     if (!(name in files)) throw new TypeError("a solution has no network");
-    return new Response(take(name), { headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "text/plain" } });
+    return unpack(files[name], name.endsWith(".wasm") ? "application/wasm" : undefined);
   },
 });
+
+/**
+ * @param {string} name of one of the runtime's files
+ * @returns {Promise<Uint8Array<ArrayBuffer>>} empty if this language does without it
+ */
+export const read = async (name) => new Uint8Array(name in files ? await unpack(files[name]).arrayBuffer() : new ArrayBuffer());
 
 /**
  * Answers each request with one reply.

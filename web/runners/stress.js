@@ -1,6 +1,7 @@
 // Starts cmd/wasm/stress, and starts runtimes for it in the sandboxed frame. Any
 // failure reaches the page as the worker's error event.
 import { download, forget, keepScript } from "./download.js";
+import { unpack } from "./unpack.js";
 
 /** @type {Promise<MessagePort>} to frame.js; it is the page's first message */
 const frame = new Promise((resolve) => addEventListener("message", ({ ports }) => resolve(ports[0]), { once: true }));
@@ -29,8 +30,8 @@ function startRuntime(name, loaded, receive, fail) {
     const [control, contents] = await Promise.all([frame, download(files, (done) => loaded(own + done, own + bytes))]);
     failures.set(name, fail);
     control.onmessage = ({ data: failed }) => failures.get(failed)?.();
-    control.postMessage({ name, script: new Blob([contents[script]], { type: "text/javascript" }) }, [workersPort]);
-    port.postMessage(contents, Object.values(contents));
+    control.postMessage({ name, script: await unpack(contents[script], "text/javascript").blob() }, [workersPort]);
+    port.postMessage(contents);
   };
   start().catch(fail);
 
@@ -49,7 +50,7 @@ async function run() {
   const { files } = RUNTIMES.stress;
   const [contents] = await Promise.all([download(files, () => {}), keepScript()]);
   const go = new Go();
-  const { instance } = await WebAssembly.instantiate(contents["stress.wasm"], go.importObject).catch(async (error) => {
+  const { instance } = await WebAssembly.instantiateStreaming(unpack(contents["stress.wasm"], "application/wasm"), go.importObject).catch(async (error) => {
     await forget(files);
     throw error;
   });

@@ -24,8 +24,6 @@ func BenchmarkRunnerFirstFailure(b *testing.B) {
 			var first, second time.Duration
 			for b.Loop() {
 				tab.reload()
-				tab.paste("#solution", wrong)
-				time.Sleep(time.Second) // a person's pause, in which the editor loads
 				start := time.Now()
 				tab.search(wrong, "failed", "cycled downward")
 				first += time.Since(start)

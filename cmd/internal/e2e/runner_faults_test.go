@@ -39,6 +39,7 @@ func TestRunnerNamesPythonsFaultsAndItsOwnLimits(t *testing.T) {
 		{"a = [input()]\nwhile True: a.append([0] * 10**5)", "failed", []string{"Line 2", "memory limit"}},
 		{"print(2, 0, 6)\nexit(3)", "failed", []string{"exit status 3"}},
 		{"def f(): f()\nprint(f())", "failed", []string{"RecursionError", "setrecursionlimit"}},
+		{"from concurrent.futures import *\nThreadPoolExecutor().submit(print, 2, 0, 6)", "error", []string{"Line 2", pageLimit}},
 		{"import numpy", "error", []string{"numpy", pageLimit, "boardlab stress --puzzle columns -- python3 sol.py"}},
 		{
 			"import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nprint(f(50000))",

@@ -49,6 +49,7 @@ func (h habit) inCI() habit {
 var filed = map[string]habit{
 	"accepted/mooyo-plain.py":               {says: []string{"read from mooyomooyo.out"}},
 	"accepted/mooyo-standard-streams.py":    {says: []string{"read from standard output"}},
+	"accepted/puyo-library-tour.cpp":        {quick: true},
 	"accepted/puyo-module-state.py":         {quick: true},
 	"accepted/puyo-size-minus-one.cpp":      {quick: true},
 	"accepted/tetromino-long-mask.c":        {quick: true},
@@ -113,6 +114,7 @@ var habits = []habit{
 	accepts("guarded-freopen", puyoCpp, cppReads, "\n#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif\nif (fopen(\"b\", \"r\")) freopen(\"b\", \"r\", stdin);"+cppReads),
 	accepts("array-of-n", puyoCpp, cppStart, cppStart+" int n = board[0].size(); int a[n][n] = {0}, b = 0; rounds = a[5][5] + b;"),
 	accepts("loose-comparison", puyoCpp, cppGlobal, cppGlobal+" struct P { int x; bool operator<(P &o) { return x < o.x; } } p[3];", cppStart, cppStart+" sort(p, p + 3);"),
+	accepts("c-uint", puyoC, cGlobal, "#include <stdlib.h>\n"+cGlobal, cEnd, "ulong one = 1; uint more = one << 40 == 0; rounds += more;"+cEnd),
 	accepts("cpp-with-c-headers", puyoC, cGlobal, cGlobal+" struct P { int x; P() {} } p;"),
 	rejects("global-count", puyoCpp, cppGlobal, cppGlobal+" int count;", cppStart, cppStart+" count++;").saying("Line 46", "Rename"),
 	rejects("global-index", puyoCpp, cppGlobal, cppGlobal+" int index;").saying("Line 4", "Rename"),

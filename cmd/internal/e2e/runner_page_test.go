@@ -85,20 +85,21 @@ func TestRunnersWorkFromAStaticSubPathAndThenOffline(t *testing.T) {
 	static := http.StripPrefix("/a/lab", http.FileServerFS(asFS(files)))
 	host := newHost(t, static)
 	tab := openSolution(t, host.url+"a/lab/", withServiceWorker())
-	tab.tolerate("404|net::ERR_|WebAssembly|instantiation")
+	tab.tolerate("404|net::ERR_|blob:null") // Pyodide says much about a spoilt file
 	tab.paste("#judge-input", secondRound)
 	programs := []string{"print(2, 0, 6)", "#include <stdio.h>\nint main() { puts(\"2 0 6\"); }"}
 
-	host.deploy(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.Contains(r.URL.Path, "pyodide.asm.wasm") {
-			r.URL.Path = strings.Replace(r.URL.Path, "pyodide.asm.wasm", "python_stdlib.zip", 1) // it unpacks, but does not load
-			w.Header().Set("Cache-Control", "no-store")
-			static.ServeHTTP(w, r)
-		} else {
-			static.ServeHTTP(w, r)
-		}
-	}))
-	tab.runOnce(programs[0], "error", "Check the connection")
+	for _, spoilt := range []string{"stress.wasm", "python.js", "pyodide.asm.wasm", "python_stdlib.zip"} {
+		host.deploy(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if strings.Contains(r.URL.Path, spoilt) {
+				w.Header().Set("Cache-Control", "no-store")
+				_, _ = w.Write([]byte("<p>Log in to use this network"))
+			} else {
+				static.ServeHTTP(w, r)
+			}
+		}))
+		tab.runOnce(programs[0], "error", "Check the connection")
+	}
 	host.deploy(static)
 	for _, program := range programs {
 		tab.runOnce(program, "passed")

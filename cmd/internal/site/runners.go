@@ -48,7 +48,7 @@ func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runne
 		return runners{}, nil
 	}
 	program, errProgram := g.Build(ctx, toolchain.Browser(), toolchain.Program{Package: stressPackage})
-	library, errLibrary := clangLibrary(ctx, &web)
+	library, errLibrary := buildLibrary(ctx, &web)
 	if err := errors.Join(errProgram, errLibrary); err != nil {
 		return runners{}, err
 	}
@@ -60,7 +60,8 @@ func compileRunners(ctx context.Context, g toolchain.Go, wasmExec []byte) (runne
 		r.addPacked("clang", Files{"clang.js": web.bundle("runners/clang.js"), "program.js": web.bundle("runners/program.js")}),
 	)
 	python := slices.Concat(
-		r.addPacked("pyodide", web.each("node_modules/pyodide/*.wasm", "node_modules/pyodide/*.zip", "node_modules/pyodide/*-lock.json")),
+		r.addPacked("pyodide", web.each("node_modules/pyodide/*.wasm", "node_modules/pyodide/*-lock.json")),
+		r.addPacked("stdlib", library.each("*.zip")),
 		r.addPacked("python", Files{"python.js": web.bundle("runners/python.js"), "harness.py": web.read("runners/harness.py"), "watch.py": web.read("runners/watch.py")}),
 	)
 	runtimes := map[string]runtime{

@@ -1,8 +1,10 @@
-// Builds what clang.js adds to every solution, under Node.js: node build.js FOLDER.
-// A browser would take 20 s over the precompiled header.
+// Compiles the runtimes' libraries under Node.js: node build.js FOLDER.
+// A browser would take 20 s over C++'s header, and 2 s over Python's modules.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { argv } from "node:process";
 import { commands, runLLVM } from "@yowasp/clang";
+import { loadPyodide } from "pyodide";
 import * as flags from "../flags.js";
 
 /** @import { Tree } from "@yowasp/clang" */
@@ -36,3 +38,9 @@ await build("support.o", "clang", ["-c", "-O2", "-D_WASI_EMULATED_PROCESS_CLOCKS
 await build("streams.o", "clang++", ["-c", "-O2", "-fno-exceptions", "streams.cpp"]);
 const precompile = ["-xc++-header", `-std=${flags.usualStandard}`, "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
 await build("library.pch", "clang++", [...precompile, ...flags.common, ...flags.cpp, "library.h"]);
+
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+for (const script of ["../harness.py", "../watch.py", "precompile.py"]) python.FS.writeFile(`/lib/${basename(script)}`, readFileSync(new URL(script, import.meta.url)));
+const stdlib = python.runPython("import sys; sys.path[1]");
+python.runPython(`sys.path.append("/lib"); import harness, watch, precompile; precompile.precompile("${stdlib}")`);
+writeFileSync(`${argv[2]}/python_stdlib.zip`, python.FS.readFile(stdlib));

@@ -106,6 +106,16 @@ func TestErrorsAreWordedForTheJudge(t *testing.T) {
 	}
 }
 
+func TestANestedFunctionIsNotTakenForAMissingBrace(t *testing.T) {
+	const nested = "solution.c:2:9: error: function definition is not allowed here\n"
+	if r := Build("main", false, (&compiler{messages: []string{nested}}).compile); len(r.Errors) > 0 || len(r.Doubts) == 0 {
+		t.Errorf("GCC takes a nested function, but the page says %q", said(r.Errors))
+	}
+	if r := Build("main", false, (&compiler{messages: []string{nested + "solution.c:5:1: error: expected '}'"}}).compile); len(r.Errors) == 0 {
+		t.Errorf("a missing brace gets only %q", said(r.Doubts))
+	}
+}
+
 func FuzzBuildNeverPanicsOrMovesALine(f *testing.F) {
 	f.Add("#include <a>\nmain() { long a[n] = {0}; printf(\"%d\", v.size()); x<y>::size_type }", 2, 17)
 	f.Fuzz(func(t *testing.T, text string, line, column int) {

@@ -11,7 +11,7 @@ import (
 var (
 	// What GCC on Linux has and the page lacks.
 	linuxHeader = regexp.MustCompile(`^(ext|bits|sys|tr1|tr2|debug|parallel|experimental|linux)/|intrin\.h$|^(omp|execinfo|quadmath|pwd|termios)\.h$`)
-	linuxName   = regexp.MustCompile(`^(_Find_|__builtin|__gnu|_mm|__m\d|__cxa|w?regex|smatch|j?thread$|mutex$|pthread_|(set|get)rlimit|rlimit|(set|long)jmp|fork$)`)
+	linuxName   = regexp.MustCompile(`^(_Find_|__builtin|__gnu|_mm|__m\d|__cxa|w?regex|smatch|j?thread$|mutex$|async$|filesystem$|execution$|jmp_buf|pthread_|(set|get)rlimit|rlimit|(set|long)jmp|fork$)`)
 
 	// What Visual C++ and MinGW have, with what to write in its place.
 	windowsHeaders = strings.Fields("conio.h windows.h Windows.h stdafx.h pch.h io.h process.h direct.h dos.h intrin.h tchar.h crtdbg.h")
@@ -28,7 +28,7 @@ func (b *build) explain(errors []diagnostic) (r Result) {
 	if lacking := errors[0].lacking(); lacking != "" {
 		return Result{Doubts: []Remark{{lacks.With(lacking), b.lineOf(errors[0])}}}
 	}
-	if d := errors[0]; d.inLibrary || d.has("signature mismatch", "variable-sized object", "variable length array") {
+	if d := errors[0]; d.inLibrary || d.has("signature mismatch", "variable-sized object", "variable length array") || b.nestsFunctions(errors) {
 		return Result{Doubts: []Remark{{clangRefuses.With(plain(d.text)), d.line}}}
 	}
 	said := map[string]bool{}
@@ -42,6 +42,12 @@ func (b *build) explain(errors []diagnostic) (r Result) {
 		}
 	}
 	return r
+}
+
+// nestsFunctions tells GCC's nested functions in C from a missing brace.
+func (b *build) nestsFunctions(errors []diagnostic) bool {
+	isUnclosed := func(d diagnostic) bool { return d.has("expected '}'") }
+	return !b.cpp && errors[0].has("function definition is not allowed here") && !slices.ContainsFunc(errors, isUnclosed)
 }
 
 // lineOf also finds the place of a linker's error.

@@ -9,6 +9,8 @@ import (
 // widened maps the library's names that are tied to long, or to size_t, to their 64-bit twins.
 var widened = map[string]string{
 	"size_t": "__size64", "ssize_t": "__long64", "ptrdiff_t": "__long64", "SIZE_MAX": "(~0ULL)",
+	"ulong": "__size64", "uintptr_t": "__size64", "uint_fast16_t": "__size64", "uint_fast32_t": "__size64",
+	"intptr_t": "__long64", "int_fast16_t": "__long64", "int_fast32_t": "__long64",
 	"LONG_MAX": "__LONG_LONG_MAX__", "LONG_MIN": "(-__LONG_LONG_MAX__-1)", "ULONG_MAX": "(~0ULL)", "__LONG_MAX__": "__LONG_LONG_MAX__",
 	"atol": "atoll", "strtol": "strtoll", "strtoul": "strtoull", "stol": "stoll", "stoul": "stoull", "labs": "llabs",
 	"lround": "llround", "to_ulong": "to_ullong",

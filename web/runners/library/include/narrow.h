@@ -3,4 +3,6 @@
 #ifdef __cplusplus
 template <> struct std::__longs<long, long long, true> {};
 template <> struct std::__longs<long long, long, true> {};
+template <> struct std::__longs<unsigned long, unsigned long long, true> {};
+template <> struct std::__longs<unsigned long long, unsigned long, true> {};
 #endif

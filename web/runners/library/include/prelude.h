@@ -21,6 +21,11 @@ extern "C" void __boardlab_misuse(const char *message);
 #define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
 #define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
 
+// An array's iterator is a pointer, as under GCC.
+#include <__config>
+#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY
+#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW
+
 extern "C" char *gets(char *line);
 extern "C" double gamma(double);
 
@@ -40,9 +45,10 @@ using ::__size64;
 template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
 template <class T> constexpr T __gcd(T a, T b) { return b ? __gcd<T>(b, a % b) : a; }
 
-// A distance between iterators is a long, as the solution's own was before it was widened.
-template <class A, class B, bool = (__is_same(A, long) && __is_same(B, __long64)) || (__is_same(A, __long64) && __is_same(B, long))> struct __longs {};
-template <class A, class B> struct __longs<A, B, true> { typedef __long64 type; };
+// A distance between iterators is a long, and sizeof an unsigned long, as the solution's own were before they were widened.
+template <class A, class B> constexpr bool __widens = (__is_same(A, long) && __is_same(B, __long64)) || (__is_same(A, unsigned long) && __is_same(B, __size64));
+template <class A, class B, bool = __widens<A, B> || __widens<B, A>> struct __longs {};
+template <class A, class B> struct __longs<A, B, true> { typedef decltype(A() + B()) type; };
 template <class A, class B> constexpr typename __longs<A, B>::type max(A a, B b) { return a < b ? b : a; }
 template <class A, class B> constexpr typename __longs<A, B>::type min(A a, B b) { return b < a ? b : a; }
 }

@@ -6,7 +6,8 @@
 #undef __less
 
 _LIBCPP_BEGIN_NAMESPACE_STD
-template <class = void, class = void> struct __less {
+// The parameters must be those of libc++, whose compiled sorts of numbers are named after them.
+template <class T = void, class = T> struct __less {
   template <class A, class B> constexpr bool operator()(A &&a, B &&b) const { return a < b; }
 };
 _LIBCPP_END_NAMESPACE_STD

@@ -25,9 +25,11 @@
 #include <cassert>
 #include <cctype>
 #include <cerrno>
+#include <cfenv>
 #include <cfloat>
 #include <cinttypes>
 #include <climits>
+#include <clocale>
 #include <cmath>
 #include <cstdarg>
 #include <cstddef>
@@ -36,10 +38,14 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <cwctype>
 #include <algorithm>
+#include <any>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <bitset>
+#include <charconv>
 #include <chrono>
 #include <complex>
 #include <deque>
@@ -65,6 +71,7 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>

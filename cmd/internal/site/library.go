@@ -11,10 +11,10 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
-// clangLibrary returns what web/runners/library builds. That takes 20 s, so it is
+// buildLibrary returns what web/runners/library builds. That takes 20 s, so it is
 // kept beside the packages, and goes when they are installed anew.
-func clangLibrary(ctx context.Context, web *reader) (*reader, error) {
-	sources := web.join("runners/flags.js", "runners/library/*.*", "runners/library/include/*.h", "runners/library/include/*/*.h", "runners/library/include/ext/*/*")
+func buildLibrary(ctx context.Context, web *reader) (*reader, error) {
+	sources := web.join("runners/flags.js", "runners/*.py", "runners/library/*.*", "runners/library/include/*.h", "runners/library/include/*/*.h", "runners/library/include/ext/*/*")
 	folder := filepath.Join(web.dir, "node_modules", fmt.Sprintf(".library-%.8x", sha256.Sum256(sources)))
 
 	unlock, err := lockedfile.MutexAt(folder + ".lock").Lock() // tests build the site side by side
@@ -30,7 +30,7 @@ func clangLibrary(ctx context.Context, web *reader) (*reader, error) {
 		return nil, err
 	}
 	if output, err := exec.CommandContext(ctx, "node", filepath.Join(web.dir, "runners/library/build.js"), unfinished).CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("building clang's library: %w\n%s", err, output)
+		return nil, fmt.Errorf("building the runtimes' libraries: %w\n%s", err, output)
 	}
 	return &reader{dir: folder}, os.Rename(unfinished, folder)
 }
