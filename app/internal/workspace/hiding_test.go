@@ -99,7 +99,7 @@ func TestAnEarlierPupilsWorkDoesNotRevealTheTask(t *testing.T) {
 	first.paint('5', 5, 0)
 	first.close()
 
-	next := openTabAt(first.browser, new(fake.Storage), task, 0, panels.Extensions(firstLegalMove))
+	next := openTabAt(first.browser, new(fake.Storage), task, 0, panels.Extensions(firstLegalMove)).reloaded()
 	next.Undo()
 	equal(t, "whether the painted board is back", next.View().Text != secondRound, true)
 	next.hides(t, "after Undo")

@@ -24,6 +24,7 @@ func (w *Workspace) Restore(saved store.Saved) {
 			w.hunts[puzzle] = restoreHunt(puzzle, s)
 		}
 	}
+	w.task = task{w.restoreDocument(work.Task, nil).position, work.Task.Title}
 	maps.Copy(w.settings, work.Settings)
 	w.history = history{past: w.restoreSteps(saved.History.Past, places), future: w.restoreSteps(saved.History.Future, places)}
 	w.edited = work.Edited

@@ -15,6 +15,9 @@ const longestSaved = 512 << 10
 // Save returns what the tab has open.
 func (w *Workspace) Save() store.Work {
 	work := store.Work{Shown: w.shown.Spec().Name, Settings: maps.Clone(w.settings), Edited: w.edited}
+	if p := w.task.position; !p.IsZero() {
+		work.Task = store.Document{Puzzle: p.Puzzle.Spec().Name, Board: p.Text(), Title: w.task.title}
+	}
 	for _, puzzle := range Puzzles() {
 		work.Documents = append(work.Documents, w.documents[puzzle].saveForTab(nil))
 		if h := w.hunts[puzzle]; h != nil {
