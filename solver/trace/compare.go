@@ -101,7 +101,7 @@ func (o ownRound) boards(c course, number int) (all []Board) {
 // something has moved.
 func (r *roles) nextRound(states []state, truth round) ownRound {
 	own, moved := ownRound{states: states, holed: truth.before}, false
-	if !slices.ContainsFunc(r.erasers, r.vanishes) {
+	if r.onePass() {
 		own.states = states[:nearestRest(states, truth)+1]
 		return own
 	}
@@ -150,11 +150,10 @@ func nearestRest(states []state, truth round) int {
 }
 
 func (r *roles) faultOf(own ownRound, truth round) Fault {
-	onePass := !slices.ContainsFunc(r.erasers, r.vanishes)
 	switch fault := truth.faultOf(own.rest()); {
-	case onePass && fault == Vanished: // the board may be from a later round
+	case r.onePass() && fault == Vanished: // the board may be from a later round
 		return Unclear
-	case onePass || fault == NotFallen:
+	case r.onePass() || fault == NotFallen:
 		return fault
 	case own.holed == truth.holed:
 		return Garbled

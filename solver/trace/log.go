@@ -14,20 +14,16 @@ func boardsIn(log string, p solver.Position) (boards []state) {
 	number := 0
 	for line := range strings.Lines(log) {
 		number++
-		whole := ""
+		whole, first := "", number
 		if row := cellsOf(line, cols, p.Format()); row != "" {
 			if pending = append(pending, row); len(pending) == rows {
-				whole, pending = strings.Join(pending, ""), nil
+				whole, first, pending = strings.Join(pending, ""), number-rows+1, nil
 			}
 		} else if pending = nil; strings.Contains(line, "[[") || strings.Contains(line, "['") {
 			whole = cellsOf(line, rows*cols, p.Format())
-			if g := solver.NewGrid(cols, whole); whole != "" && !isMask(g, p) {
-				boards = append(boards, state{grid: g, line: number})
-			}
-			continue
 		}
 		if g := solver.NewGrid(cols, whole); whole != "" && !isMask(g, p) {
-			boards = append(boards, state{grid: g, line: number - rows + 1})
+			boards = append(boards, state{grid: g, line: first})
 		}
 	}
 	return boards
@@ -46,7 +42,7 @@ func cellsOf(line string, count int, format solver.Format) string {
 	if len(cells) != count {
 		return ""
 	}
-	symbols, marks, letters := make([]byte, count), 0, 0
+	symbols, marks := make([]byte, count), 0
 	for i, cell := range cells {
 		if symbols[i] = cell[0]; len(cell) == 1 && strings.Contains(format.Symbols, cell) {
 			continue
@@ -54,10 +50,10 @@ func cellsOf(line string, count int, format solver.Format) string {
 		symbols[i] = format.Empty()
 		marks++
 		if len(cell) > 3 || strings.ContainsAny(cell, "-=_") && len(cell) == 1 || isWordLetter(cell, format) {
-			letters++
+			return "" // a word or a ruled line
 		}
 	}
-	if letters > 0 || marks == count && !strings.ContainsAny(line, "*#xX-") {
+	if marks == count && !strings.ContainsAny(line, "*#xX-") {
 		return ""
 	}
 	return string(symbols)

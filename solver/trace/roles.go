@@ -18,8 +18,10 @@ type roles struct {
 	threshold              int   // the last comparison before cells vanish, which is often of a group's size
 }
 
-// vanishes is false of every line in a program that vanishes and falls in one pass.
 func (r *roles) vanishes(line int) bool { return r.erasers.has(line) && !r.movers.has(line) }
+
+// onePass reports whether the program has no step in which cells only vanish.
+func (r *roles) onePass() bool { return !slices.ContainsFunc(r.erasers, r.vanishes) }
 
 // study learns from some plays, and returns how many true boards they go through.
 func (r *roles) study(plays []play) (progress int) {

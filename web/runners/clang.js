@@ -11,7 +11,7 @@ import { loopLine, sourceLines } from "./symbols.js";
 
 /**
  * A compilation of app/internal/usercode/stress.
- * @typedef {{source: string, standard: string, allHeaders: boolean, checkOnly: boolean, trace: boolean, watch: boolean,
+ * @typedef {{source: string, standard: string, allHeaders: boolean, checkOnly: boolean, slow: boolean, watch: boolean,
  *   program: string, headers: Record<string, string> | null}} Unit
  */
 
@@ -36,7 +36,7 @@ async function load() {
  * @param {Unit} unit
  * @returns {string[]}
  */
-function argumentsFor({ standard, allHeaders, checkOnly, trace, watch }) {
+function argumentsFor({ standard, allHeaders, checkOnly, slow, watch }) {
   const isCpp = standard.includes("++");
   const precompiled = standard === flags.usualStandard && library["library.pch"].length;
   const parsed = ["-include", "prelude.h", ...(isCpp || allHeaders ? ["-include", "bits/stdc++.h"] : [])];
@@ -47,7 +47,7 @@ function argumentsFor({ standard, allHeaders, checkOnly, trace, watch }) {
     flags.common,
     flags.messages,
     checkOnly ? ["-fsyntax-only", "-include", "narrow.h"] : ["support.o", isCpp ? "streams.o" : [], flags.link],
-    trace ? flags.trace : [],
+    slow ? flags.slow : [],
     watch ? flags.watch : [],
   ].flat(2);
 }

@@ -29,7 +29,7 @@ export const link = split(
 );
 
 /** For the slow build that finds out why a run does not end. */
-export const trace = split("-O0 -Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-ignorelist=unchecked.txt");
+export const slow = split("-O0 -Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-ignorelist=unchecked.txt");
 
 /** For the build that records arrays. Its runs are short, so it is not worth optimising. */
 export const watch = split("-O0 -include watch.h");

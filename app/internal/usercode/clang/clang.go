@@ -15,7 +15,7 @@ type Unit struct {
 	Standard   string `json:"standard"`
 	AllHeaders bool   `json:"allHeaders"` // for C; C++ always has them
 	CheckOnly  bool   `json:"checkOnly"`
-	Trace      bool   `json:"trace"` // the slow build, which finds out why a run does not end
+	Slow       bool   `json:"slow"`  // the build that finds out why a run does not end
 	Watch      bool   `json:"watch"` // the build that records its arrays
 }
 

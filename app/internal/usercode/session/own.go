@@ -119,10 +119,9 @@ func (s *Session) isOutdated(order protocol.Order) bool {
 		!maps.EqualFunc(was.Helpers, now.Helpers, protocol.Source.SameProgram) || !maps.Equal(was.Headers, now.Headers)
 }
 
-// isOfAnotherProblem reports whether the first sample of an order is none of the problem shown.
-func (s *Session) isOfAnotherProblem(order protocol.Order) bool {
-	was := order.Own.Problem.Samples
-	return len(was) > 0 && !slices.Contains(s.workspace.Problem().Samples, was[0])
+// isAnotherProblem reports whether the first of some samples is none of the problem shown.
+func (s *Session) isAnotherProblem(samples []own.Sample) bool {
+	return len(samples) > 0 && !slices.Contains(s.workspace.Problem().Samples, samples[0])
 }
 
 // KeepLooking takes the user's word that the test found is illegal, and goes on after it.
@@ -138,7 +137,7 @@ func (s *Session) KeepLooking() {
 
 // refused returns the boards of this problem that the user has called illegal.
 func (s *Session) refused() []string {
-	if samples := s.workspace.Problem().Samples; len(samples) == 0 || len(s.illegalIn) == 0 || samples[0] != s.illegalIn[0] {
+	if s.isAnotherProblem(s.illegalIn) {
 		return nil
 	}
 	return s.illegal

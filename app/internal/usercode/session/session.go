@@ -87,7 +87,7 @@ func (s *Session) View(shown workspace.View) View {
 	}
 	if s.job != nil && s.job.puzzle == puzzle {
 		v.Report = s.job.report
-	} else if o, ok := s.outcomes[puzzle]; ok && !s.isOfAnotherProblem(o.order) {
+	} else if o, ok := s.outcomes[puzzle]; ok && !s.isAnotherProblem(o.order.Own.Problem.Samples) {
 		v.Report, v.OffTest = o.reportBeside(v.Source, board, s.isOutdated(o.order)), o.isOff(board)
 		v.HandedIn = !v.OffTest && o.report.Answered && o.printed() == shown.MyOutput
 	}

@@ -102,11 +102,11 @@ func (e *engine) run(ctx context.Context, t test) reply {
 	return e.call(ctx, t)
 }
 
-// trace runs a test in the slow build of a C or C++ program, which finds the line
+// runSlowly runs a test in the slow build of a C or C++ program, which finds the line
 // of a hang and tells whether a recursion is endless.
-func (e *engine) trace(ctx context.Context, t test) reply {
+func (e *engine) runSlowly(ctx context.Context, t test) reply {
 	unit := e.built.Unit
-	unit.Trace, e.ready = true, false
+	unit.Slow, e.ready = true, false
 	if r := e.compile(ctx, unit); r.End != "" {
 		return r
 	}

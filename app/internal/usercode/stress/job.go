@@ -146,7 +146,7 @@ func (j *job) lineOf(test string, err error) int {
 	fault, _ := errors.AsType[located](err)
 	if fault.line == 0 && judge.KindOf(err) == judge.TimeLimit && j.source.Language != protocol.Python && j.ctx.Err() == nil {
 		j.progress(protocol.NewReport(protocol.Running, findingTheLoop.With()))
-		return j.engine.trace(j.ctx, j.testOf(test, j.fullLimit())).Line
+		return j.engine.runSlowly(j.ctx, j.testOf(test, j.fullLimit())).Line
 	}
 	return fault.line
 }

@@ -69,6 +69,6 @@ func (j *job) runOnce(input string) (reply, time.Duration) {
 // for the browser's stack. One that leaves its array has lost its base case.
 func (j *job) recursesForEver(input string, r reply) bool {
 	j.endless = j.endless || j.engine.built.Recurses || slices.ContainsFunc(r.Warnings, func(w warning) bool { return w.Line > 0 }) ||
-		j.engine.trace(j.ctx, j.testOf(input, j.limit)).Detail == endless
+		j.engine.runSlowly(j.ctx, j.testOf(input, j.limit)).Detail == endless
 	return j.endless
 }

@@ -24,7 +24,7 @@ func TestTheLastFailingTestGoesFirstAndIsShrunk(t *testing.T) {
 func TestAHangIsRepeatedInFullThenShrunkWithAShorterLimitAndLocated(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var limits []int
-		s := &stand{traced: reply{End: endTime, Line: 7}, program: unlessWide(func(t test) reply {
+		s := &stand{slowly: reply{End: endTime, Line: 7}, program: unlessWide(func(t test) reply {
 			limits = append(limits, t.Millis)
 			time.Sleep(time.Duration(t.Millis) * time.Millisecond)
 			return reply{End: endTime}
@@ -75,7 +75,7 @@ func TestALimitOfThePageIsNoFailure(t *testing.T) {
 func TestWhatIsTheUsersMistake(t *testing.T) {
 	for part, s := range map[string]*stand{
 		"spelling":       {program: always(reply{End: endImport, Detail: "colections"})},
-		"never ends":     {program: always(reply{End: endStack}), traced: reply{End: endStack, Detail: endless}},
+		"never ends":     {program: always(reply{End: endStack}), slowly: reply{End: endStack, Detail: endless}},
 		"out of range":   {program: func(t test) reply { return reply{Stdout: rightAnswer(t), Warnings: []warning{{Kind: "container"}}} }},
 		"“a.txt”":        {program: always(reply{End: endTime, Missed: []string{"a.txt"}})},
 		"“b.txt”":        {program: func(t test) reply { return reply{Files: map[string]string{"b.txt": rightAnswer(t)}} }},

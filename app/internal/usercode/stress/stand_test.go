@@ -18,7 +18,7 @@ type stand struct {
 	*worker.Server
 	puzzle  string // columns, if empty
 	program func(test) reply
-	traced  reply // what the slow build gives
+	slowly  reply // what the slow build gives
 	broken  bool  // whether it fails to load
 
 	forgotten bool
@@ -34,8 +34,8 @@ func (s *stand) Start(protocol.Language, func(int, int)) worker.Start {
 			return reply{}
 		})
 		runCall.Handle(s.Server, func(_ context.Context, t test, _ func(reply)) reply {
-			if s.units[len(s.units)-1].Trace {
-				return s.traced
+			if s.units[len(s.units)-1].Slow {
+				return s.slowly
 			}
 			s.tests = append(s.tests, t)
 			return s.program(t)
