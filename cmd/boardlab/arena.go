@@ -170,7 +170,7 @@ func (c *call) reportForfeits(to *console.Stream, report *arena.Report) (err err
 			quoted = stderr
 			quoteStderr(to, stderr)
 		}
-		if game.Moves == 0 && game.End != lines.Timeout && arena.Output(*lost) == "" && err == nil {
+		if game.Moves == 0 && game.End != lines.Timeout && judge.KindOf(lost.Err) != judge.MemoryLimit && arena.Output(*lost) == "" && err == nil {
 			to.Say(emptyFolder)
 		}
 		to.Say(replayAt.With(game.Link))

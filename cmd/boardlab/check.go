@@ -28,6 +28,7 @@ const (
 // rules, so its set and its group change nothing.
 type judgeFlags struct {
 	Kattis  bool
+	Force   bool
 	Testset string `placeholder:"NAME"`
 	Group   string `placeholder:"NAME"`
 }
@@ -56,11 +57,10 @@ func (cmd *checkCmd) Run(c *call) error {
 	status, message, err := c.check(cmd.Input, cmd.Output, cmd.Answer)
 	kept := false
 	switch {
-	case err != nil:
-	case cmd.Report == "":
+	case err != nil, cmd.Report == "":
 	case cmd.Appes:
-		err = writeForJudge(cmd.Report, testlib.XMLReport(status, message))
-	case testlib.MayReplace(cmd.Report):
+		err = cmd.Judge.write(cmd.Report, testlib.XMLReport(status, message))
+	case cmd.Judge.Force || testlib.MayReplace(cmd.Report):
 		err = writeForJudge(cmd.Report, message)
 	default:
 		kept = true
@@ -117,6 +117,14 @@ func (cmd *checkCmd) runAsKattis(c *call) error {
 	default:
 		return kattisRejected
 	}
+}
+
+// write replaces only what an earlier call wrote, unless it is forced.
+func (f judgeFlags) write(name, text string) error {
+	if !f.Force && !testlib.MayReplace(name) {
+		return wouldReplace.With(name)
+	}
+	return writeForJudge(name, text)
 }
 
 // writeForJudge writes in place: a judge may let us write the file, but not

@@ -26,7 +26,7 @@ func TestCheckWritesItsReport(t *testing.T) {
 
 func TestCheckWritesXMLForAppes(t *testing.T) {
 	dir := t.TempDir()
-	jury, report := write(t, dir, "jury", "2 0 6"), write(t, dir, "report", "anything")
+	jury, report := write(t, dir, "jury", "2 0 6"), write(t, dir, "report", "")
 	for status, want := range []string{"accepted", "wrong-answer", "presentation-error", "fail"} {
 		if want == "fail" {
 			write(t, dir, "jury", "0 0 0")
@@ -53,6 +53,21 @@ func TestCheckSparesAnInfoFile(t *testing.T) {
 		if got := read(t, info); got != text {
 			t.Errorf("%s now has %q", name, got)
 		}
+	}
+}
+
+func TestAJudgesFileReplacesNoOtherUnlessForced(t *testing.T) {
+	const source = `"""A solution."""`
+	for _, call := range []string{"check -appes " + secondRound + " - " + os.DevNull, "validate " + secondRound + " --testOverviewLogFileName", "validate " + secondRound + " --testMarkupFileName"} {
+		file := write(t, t.TempDir(), "sol.py", source)
+		args := append(strings.Fields(call), file)
+		if o := boardlab(t, "2 0 6", args...).exits(3).says("^FAIL.*--force"); read(t, file) != source {
+			o.complain("the file was replaced")
+		}
+		if o := boardlab(t, "2 0 6", append(args, "--force")...).exits(0); read(t, file) == source {
+			o.complain("the file was not replaced")
+		}
+		boardlab(t, "2 0 6", args...).exits(0)
 	}
 }
 

@@ -29,7 +29,7 @@ func (cmd *validateCmd) Run(c *call) error {
 		}
 		return err
 	}
-	err = cmp.Or(c.writeLog(cmd.Overview, testlib.Overview(test)), c.writeLog(cmd.Markup, testlib.Markup(test)))
+	err = cmp.Or(cmd.writeLog(c, cmd.Overview, testlib.Overview(test)), cmd.writeLog(c, cmd.Markup, testlib.Markup(test)))
 	if err == nil && cmd.Judge.Kattis {
 		return kattisAccepted
 	}
@@ -37,7 +37,7 @@ func (cmd *validateCmd) Run(c *call) error {
 }
 
 // writeLog knows testlib's names for the standard streams.
-func (c *call) writeLog(name, text string) error {
+func (cmd *validateCmd) writeLog(c *call, name, text string) error {
 	switch name {
 	case "":
 	case "stdout":
@@ -45,7 +45,7 @@ func (c *call) writeLog(name, text string) error {
 	case "stderr":
 		c.Err.Print(text)
 	default:
-		return writeForJudge(name, text)
+		return cmd.Judge.write(name, text)
 	}
 	return nil
 }

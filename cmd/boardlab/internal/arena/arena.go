@@ -26,7 +26,7 @@ type Plan struct {
 	Player  lines.Player
 	Rival   lines.Player // if set, it plays each round too
 
-	MoveTime time.Duration // a round fails if every move takes longer; 0 means judgeTime
+	MoveTime time.Duration // a round fails if most moves take longer; 0 means judgeTime
 }
 
 // judgeTime is the judge's limit for a move.
@@ -38,7 +38,7 @@ type Round struct {
 	Times []time.Duration // of each move asked for
 	Log   []byte
 
-	// TooSlow is set if every move was over the limit on the clock. Some may be by chance.
+	// TooSlow is set if most moves were over the limit on the clock. Some may be by chance.
 	TooSlow bool
 
 	Rival *Round // the same round as the plan's Rival played it
@@ -136,6 +136,7 @@ func (p Plan) playRound(ctx context.Context, player lines.Player, index int) (ro
 	}
 	round.Games, _ = match.Play(ctx, timed) // fails only when ctx ends, and then Play drops the round
 	round.Log = log.Bytes()
-	round.TooSlow = !slices.ContainsFunc(round.Times, func(t time.Duration) bool { return t <= cmp.Or(p.MoveTime, judgeTime) })
+	late := slices.DeleteFunc(slices.Clone(round.Times), func(t time.Duration) bool { return t <= cmp.Or(p.MoveTime, judgeTime) })
+	round.TooSlow = 2*len(late) > len(round.Times)
 	return round
 }

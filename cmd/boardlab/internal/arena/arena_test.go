@@ -108,7 +108,7 @@ func TestScoresAreCutAtTheCeiling(t *testing.T) {
 	}
 }
 
-func TestAMatchIsFailedByAlwaysBeingLateAndNotByOneTimeOut(t *testing.T) {
+func TestAMatchIsFailedByMostlyBeingLateAndNotByOneTimeOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const ms = time.Millisecond
 		for _, c := range []struct {
@@ -117,7 +117,9 @@ func TestAMatchIsFailedByAlwaysBeingLateAndNotByOneTimeOut(t *testing.T) {
 		}{{190 * ms, 0, true}, {210 * ms, 0, false}, {210 * ms, 300 * ms, true}} {
 			runs := 0
 			solution := func(ctx context.Context, _ int, input string) (string, error) {
-				time.Sleep(c.delay)
+				if runs > 0 { // one quick move saves nobody
+					time.Sleep(c.delay)
+				}
 				if runs++; runs == 7 {
 					return "", judge.OutOfTime(judgeTime)
 				}

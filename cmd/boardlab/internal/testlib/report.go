@@ -3,13 +3,12 @@
 package testlib
 
 import (
-	"bytes"
 	"encoding/xml"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 
 	"boardlab/solver/judge"
@@ -30,9 +29,11 @@ func XMLReport(status judge.Status, message string) string {
 	return fmt.Sprintf(`<?xml version="1.0" encoding="utf-8"?><result outcome = "%s">%s</result>`+"\n", outcomes[status], text.String())
 }
 
-// MayReplace reports whether a plain report may be written to a path. Where
-// testlib expects the report, ejudge passes a test's info file, so a file that
-// holds anything but an earlier report is left alone.
+// earlier matches the start of a report, an overview or a markup.
+var earlier = regexp.MustCompile(`^(<\?xml[^>]*><result|(ok|wrong answer|wrong output format|FAIL): |"\w+":( m..-value-hit|\n)|MU.\x01)`)
+
+// MayReplace reports whether a path holds nothing, or only what an earlier call wrote.
+// Where testlib expects the report, ejudge passes a test's info file.
 func MayReplace(path string) bool {
 	info, err := os.Stat(path)
 	switch {
@@ -47,13 +48,5 @@ func MayReplace(path string) bool {
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, 64))
-	return err == nil && (len(start) == 0 || isReport(start))
-}
-
-func isReport(start []byte) bool {
-	openings := []string{"<?xml"}
-	for status := range outcomes {
-		openings = append(openings, status.String()+": ")
-	}
-	return slices.ContainsFunc(openings, func(opening string) bool { return bytes.HasPrefix(start, []byte(opening)) })
+	return err == nil && (len(start) == 0 || earlier.Match(start))
 }
