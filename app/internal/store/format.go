@@ -18,7 +18,7 @@ type Work struct {
 	Hunts     []Hunt         `json:"hunts,omitzero"`
 	Settings  map[string]int `json:"settings,omitzero"`
 	Solutions []Solution     `json:"solutions,omitzero"`
-	Task      Document       `json:"task,omitzero"` // the board and title of a class link that is not yet revealed
+	Task      Document       `json:"task,omitzero"` // the board and title that were hidden last, until they are revealed
 
 	Address string `json:"address"`         // the fragment that the tab last wrote
 	Visit   int    `json:"visit,omitzero"`  // marks that entry of the browser's history, if the tab saved as it was left

@@ -70,7 +70,7 @@ type Timeline interface {
 // Start opens a new timeline, which is the user's own once it has a move. It is
 // there to be played, so it ends the hiding.
 func (w *Workspace) Start(t Timeline, says words.Message) {
-	c := change{kind: supply, visit: true, reveals: true, says: says}
+	c := change{kind: supply, visit: true, plays: true, says: says}
 	if t.Len() > 1 {
 		c.kind = create
 	}

@@ -26,6 +26,7 @@ type change struct {
 	visit   bool          // whether the browser's Back button should take it back
 	link    bool          // whether it is the opening of a link
 	reveals bool          // whether the user asked for an answer that may be hidden
+	plays   bool          // whether it starts a game, which is there to be seen
 	starts  bool          // whether it is another own problem, which the user did not make
 	says    words.Message // what to tell the user of it
 }

@@ -52,32 +52,36 @@ func (d document) revealing() document {
 }
 
 // guarded keeps an answer hidden through any change, unless the user asks for it
-// or returns to another board. What an earlier pupil made of a class link is not
+// or turns to another board. What an earlier pupil made of a class link is not
 // another board, though they have painted on it or revealed it.
 func (w *Workspace) guarded(c change, old, next document) document {
 	switch {
-	case c.link && next.hidden:
+	case next.hidden && (c.link || c.kind == note && !old.hidden):
 		w.task = task{next.position, next.title}
 	case c.reveals:
 		w.task = task{}
 	}
 	returns := c.kind == reopen || c.kind == travel && next.place != nil
 	another := !next.position.Equal(old.position) && (next.place == nil || next.place != old.place)
-	stays := old.hidden && !c.reveals && (!returns || !another)
-	if stays || (c.kind == reopen || c.kind == travel) && w.task.has(next) {
+	stays := old.hidden && !c.reveals && !c.plays && (!returns || !another)
+	if stays || w.task.has(c, next) {
 		return next.hiding()
 	}
 	return next
 }
 
-// A task is the class link that was opened last, until its answer is revealed.
+// A task is the board that was hidden last, until its answer is revealed.
 type task struct {
 	position solver.Position
 	title    string
 }
 
-func (t task) has(d document) bool {
-	return !t.position.IsZero() && d.puzzle == t.position.Puzzle && (d.position.Equal(t.position) || d.title != "" && d.title == t.title)
+// has reports whether a change brings the task back, however far the user has gone from it.
+func (t task) has(c change, d document) bool {
+	if t.position.IsZero() || d.puzzle != t.position.Puzzle || c.kind < travel {
+		return false
+	}
+	return d.position.Equal(t.position) || (c.kind == reopen || c.kind == travel) && d.title != "" && d.title == t.title
 }
 
 // forgetAttempts takes what pupils have tried on a position out of the history.

@@ -120,6 +120,25 @@ func TestBackDoesNotRevealTheBoardThatIsHidden(t *testing.T) {
 	equal(t, "the answer of a link that the teacher sends", p.View().Output, "2 0 6\n")
 }
 
+func TestAHiddenBoardStaysHiddenWhenItComesBack(t *testing.T) {
+	p := pasted(secondRound)
+	plain := p.Fragment()
+	p.OpenExample(1)
+	other := p.Fragment()
+	p.Return(plain)
+	p.SetHidden(true)
+	p.Return(other)
+	p.Return(plain)
+	p.hides(t, "after Back twice")
+
+	balls := puzzles.Named("lines").Lab().Examples[0].Position.Text()
+	p = opened(classLink(balls))
+	p.lines.NewGame(7)
+	equal(t, "whether a new game is hidden", p.Hidden(), false)
+	p.Paste(balls)
+	p.hides(t, "after a new game and a paste")
+}
+
 func TestAClassLinkFromAGameIsCheckedAndRevealed(t *testing.T) {
 	teacher := newPage()
 	teacher.lines.NewGame(7)
