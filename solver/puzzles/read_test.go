@@ -148,6 +148,8 @@ func TestErrorsNameTheirCause(t *testing.T) {
 		{swap(balls, "_", "R", "C", "X", "\n0", ""), "Found “X”"},
 		{swap(well, "0 2 3", "O 2 3"), "a letter O, not zero"},
 		{swap(balls, "\n0", "\n12O"), "a letter O, not zero"},
+		{strings.Repeat("......\n", 11) + "OOOOGG", "Line 12, column 1: Found “O”"},
+		{strings.Repeat("......\n", 11) + "BBOOG", "Line 12, column 3: Found “O”"},
 		{swap(balls, "_", "."), "Color Lines writes _ for empty"},
 		{"Score: 120\n" + swap(balls, "\n0", ""), "Line 1, column 8: “120” may be the score"},
 		{swap(balls, "\n0", "120 points"), "“120 points” where the score"},

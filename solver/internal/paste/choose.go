@@ -83,8 +83,9 @@ func (b *boardParser) leadOver(other *boardParser) int {
 func (b *boardParser) guesses() int { return len(b.notices) + b.entries[0].index - b.last().index }
 
 // rate scores the board's cells. A sound board counts double, unless it is likelier
-// to be a damaged board of another puzzle. One more point, for a known size and rows
-// laid out as the judge's, decides between readings of the same symbols.
+// to be a damaged board of another puzzle. A faulty one that is too tall for the judge
+// loses a quarter. One more point, for a known size and rows laid out as the judge's,
+// decides between readings of the same symbols.
 func (b *boardParser) rate() {
 	b.score = b.scoreRows(b.grid)
 	ownLayout := b.sized && b.grid != nil && b.isOwnRow(b.grid[0])
@@ -92,6 +93,8 @@ func (b *boardParser) rate() {
 	mayBeSize := !ownLayout && b.TailFirst && slices.Equal(b.tail, []int{b.cols}) // "N K" could be "N M"
 	if b.sound() && !tooLarge && !mayBeSize {
 		b.score *= 2
+	} else if tooLarge && !b.sound() && !b.FixedCols() {
+		b.score -= b.score / 4
 	} else if b.fault != nil && b.FixedCols() {
 		// The width alone shows which lines were meant as rows, whatever the fault.
 		var rows []line

@@ -56,7 +56,7 @@ func (s *selection) markData() {
 			rowsDue, width = s.sizeFrom(words)
 		case words.isNumbers(), s.looksLikeRow(s.wordsAt(i-1), words, s.wordsAt(i+1)),
 			s.sides > 0 && words.numbers() == len(s.head) && s.looksLikeRow(nil, words[len(s.head):], nil),
-			s.isDamagedRow(i, rowsDue, width),
+			s.isDamagedRow(i, rowsDue, width), s.completesBoard(i),
 			rowsDue > 0 && words.width() == width && (len(words) == 1 || words.isSpelledOut()):
 			s.isData[i], rowsDue = true, rowsDue-1
 		}
@@ -71,8 +71,29 @@ func (s *selection) isDamagedRow(i, rowsDue, width int) bool {
 		width = s.Cols.Min
 		isDue = s.wordsAt(i-1).width() == width || s.wordsAt(i+1).width() == width
 	}
-	return isDue && len(words) == 1 && max(words.width()-width, width-words.width()) <= 2 && strings.Trim(words.String(), s.Symbols) == ""
+	return isDue && len(words) == 1 && isNear(words.width(), width) && strings.Trim(words.String(), s.Symbols) == ""
 }
+
+// completesBoard reports whether a segment is one of just so many words as a fixed
+// board has rows, each about as wide as a row, and most of them with no foreign symbol.
+func (s *selection) completesBoard(i int) bool {
+	fits := func(i int) bool { return len(s.wordsAt(i)) == 1 && isNear(s.wordsAt(i).width(), s.Cols.Min) }
+	if !s.Fixed() || !fits(i) {
+		return false
+	}
+	first, rows, clean := i, 0, 0
+	for first > i-s.Rows.Min && fits(first-1) {
+		first--
+	}
+	for ; rows <= s.Rows.Min && fits(first+rows); rows++ {
+		if strings.Trim(s.wordsAt(first+rows).String(), s.Symbols) == "" {
+			clean++
+		}
+	}
+	return rows == s.Rows.Min && 2*clean > rows
+}
+
+func isNear(width, wanted int) bool { return max(width-wanted, wanted-width) <= 2 }
 
 func (s *selection) entries() (entries []entry) {
 	const longestAside = 2
