@@ -115,6 +115,8 @@ var habits = []habit{
 	accepts("array-of-n", puyoCpp, cppStart, cppStart+" int n = board[0].size(); int a[n][n] = {0}, b = 0; rounds = a[5][5] + b;"),
 	accepts("loose-comparison", puyoCpp, cppGlobal, cppGlobal+" struct P { int x; bool operator<(P &o) { return x < o.x; } } p[3];", cppStart, cppStart+" sort(p, p + 3);"),
 	accepts("c-uint", puyoC, cGlobal, "#include <stdlib.h>\n"+cGlobal, cEnd, "ulong one = 1; uint more = one << 40 == 0; rounds += more;"+cEnd),
+	accepts("c-golfed", puyoC, "int main()", "main(i)", cEnd, "show(rounds + i - 1); }\nvoid show(int n) { printf(\"%d\\n\", n);", "return 0;", "").inCI(),
+	rejects("long-overloaded-twice", puyoCpp, cppGlobal, cppGlobal+" void f(long) {}\nvoid f(int64_t) {}").saying("Line 5", "redefinition"),
 	accepts("cpp-with-c-headers", puyoC, cGlobal, cGlobal+" struct P { int x; P() {} } p;"),
 	rejects("global-count", puyoCpp, cppGlobal, cppGlobal+" int count;", cppStart, cppStart+" count++;").saying("Line 46", "Rename"),
 	rejects("global-index", puyoCpp, cppGlobal, cppGlobal+" int index;").saying("Line 4", "Rename"),

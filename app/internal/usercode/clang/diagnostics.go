@@ -13,6 +13,8 @@ type diagnostic struct {
 	line, column int    // in the solution; 0 if it names no place there
 	inLibrary    bool   // whether the place only leads to the error
 	spelledAt    [2]int // the line and column in a macro's definition, if it comes from one
+	previous     [2]int // the line and column of the declaration that it conflicts with
+	isImplicit   bool   // whether that is only a call
 }
 
 var messageLine = regexp.MustCompile(`(?m)^(?:(\S+?):(\d+):(\d+): |[\w+-]+: )(?:fatal )?(error|warning|note): (.*)`)
@@ -33,6 +35,8 @@ func diagnostics(messages string) (errors, warnings []diagnostic) {
 		case last < 0 || d.line == 0:
 		case all[last].line == 0:
 			all[last].line, all[last].column = d.line, d.column
+		case strings.HasPrefix(d.text, "previous "):
+			all[last].previous, all[last].isImplicit = [2]int{d.line, d.column}, d.has("implicit")
 		case d.has("expanded from macro"):
 			all[last].spelledAt = [2]int{d.line, d.column}
 		}

@@ -1,16 +1,9 @@
 package clang
 
-import "strings"
-
-// typeMain gives a bare main() its type, as GCC does. "signed" outlasts "#define int long long".
-func (s source) typeMain() {
-	for i, t := range s {
-		startsDeclaration := i == 0 || s.is(i-1, ";", "}") || s[i-1].directive != ""
-		if t.word == "main" && t.directive == "" && startsDeclaration && s.is(i+1, "(") && s.is(s.closing(i+1)+1, "{") {
-			s[i].text = "signed main"
-		}
-	}
-}
+import (
+	"slices"
+	"strings"
+)
 
 // mend changes the build so that clang may take what GCC takes under some
 // standard, and reports whether it could.
@@ -25,6 +18,12 @@ func (b *build) mend(errors []diagnostic) (changed bool) {
 			changed = b.source.hide(d.name()) || changed
 		case d.has("variable-sized object") && b.cpp:
 			changed = b.source.clearArray(b.source.at(d.line, d.column)) || changed
+		case b.cpp && d.has("constant expression", "variable length array declaration") && b.source.foldMaths():
+			changed = true
+		case b.cpp && d.previous[0] > 0 && d.has("redefinition of", "cannot be redeclared", "cannot be overloaded"):
+			first, second := b.source.at(d.previous[0], d.previous[1]), b.source.at(d.line, d.column)
+			changed = b.source.narrow(first) || changed
+			changed = b.source.narrow(second) || changed
 		case b.cpp && b.source.needsCpp20(d):
 			b.unit.Standard = "gnu++23"
 		case d.has("symbol type mismatch"), d.has("signature mismatch") && b.source.defines(d.name()): // a name that the library uses inside
@@ -32,6 +31,8 @@ func (b *build) mend(errors []diagnostic) (changed bool) {
 		case b.cpp:
 		case d.has("signature mismatch"): // a function of the library, called with no declaration
 			b.unit.AllHeaders = true
+		case d.has("conflicting types") && d.isImplicit && b.source.unvoid(b.source.at(d.line, d.column)):
+			changed = true
 		case d.isRedefinition(), d.has("conflicting types"): // with a name that standard C leaves free, such as y1
 			b.unit.Standard = "c17"
 		case d.name() == "bool" || d.name() == "true" || d.name() == "false":
@@ -98,6 +99,53 @@ func (s source) clearArray(i int) bool {
 		end = s.closing(end + 1)
 	}
 	s[end].text += " __builtin_memset(" + s[i].text + ", 0, sizeof " + s[i].text + ");"
+	return true
+}
+
+// foldMaths calls the functions of folded.h, which may be used in constants.
+func (s source) foldMaths() (changed bool) {
+	folded := strings.Fields("exp log log2 log10 pow sqrt atan acos floor ceil")
+	for i, t := range s {
+		name, isLong := t.word, !slices.Contains(folded, t.word)
+		if isLong {
+			name = strings.TrimSuffix(name, "l")
+		}
+		if t.text != t.word || !slices.Contains(folded, name) || !s.is(i+1, "(") || s.isMember(i) || s.defines(t.word) {
+			continue
+		}
+		if s[i].text, changed = "__folded_"+name, true; isLong {
+			s[i].text += "<long double>"
+		}
+		if s.is(i-2, "std") {
+			s[i-2].text = ""
+		}
+	}
+	return changed
+}
+
+// narrow leaves the longs of the declaration at i in 32 bits, so that it differs from
+// its twin for long long. The twin then serves both.
+func (s source) narrow(i int) (changed bool) {
+	for ; i >= 0 && !s.is(i, "{", ";", ""); i++ {
+		text, ok := map[string]string{"int64_t": "long", "uint64_t": "unsigned long"}[s[i].word]
+		if !ok {
+			text = s[i].word
+		}
+		if (ok || s.is(i, "long", "size_t")) && s[i].text != text {
+			s[i].text, changed = text, true
+		}
+	}
+	return changed
+}
+
+// unvoid lets a void function of C be called above its definition, as GCC does.
+func (s source) unvoid(i int) bool {
+	body := s.closing(i+1) + 1
+	if !s.is(i-1, "void") || s[i-1].text != "void" || !s.is(body, "{") {
+		return false
+	}
+	end := s.closing(body)
+	s[i-1].text, s[end].text = "int ", "return 0; "+s[end].text
 	return true
 }
 

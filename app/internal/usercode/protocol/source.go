@@ -40,6 +40,8 @@ func guess(text string) Language {
 		return C
 	case marked(Python):
 		return Python
+	case strings.Contains(text, "main("): // golfed, with no #include
+		return C
 	}
 	return ""
 }

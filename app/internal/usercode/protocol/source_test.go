@@ -24,6 +24,7 @@ func TestLanguageFollowsTheTextUntilItIsChosen(t *testing.T) {
 	}{
 		{"Python", Source{Language: C}, python, Python},
 		{"C", Source{Language: Python}, c, C},
+		{"C with no header", Source{Language: Python}, `main(i){puts("0");}`, C},
 		{"C++", Source{Language: Python}, cpp, Cpp},
 		{"no clue", Source{Text: c, Language: C}, "x", C},
 		{"an edit keeps a choice", Source{Text: cpp, Language: C, Chosen: true}, cpp + "\n", C},

@@ -78,6 +78,7 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+#include <folded.h>
 #if __cplusplus > 201703L
 #include <format>
 #include <numbers>

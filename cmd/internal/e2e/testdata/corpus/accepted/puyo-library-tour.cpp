@@ -41,6 +41,13 @@ void fall() {
     }
 }
 
+constexpr double pi = acos(-1);
+const int levels = log2(1024) + 1;
+int jumps[levels][(int)sqrt(49)];
+
+long long shown(long x) { return x; }
+long long shown(long long x) { return x; }
+
 // What contestants take from the library, where libc++ or 32 bits could differ.
 void tour() {
     vector<int> numbers{3, 1, 2};
@@ -58,6 +65,8 @@ void tour() {
     ulong large = small;
     int_fast32_t fast = 1;
     assert(large << 40 == 1099511627776 && fast << 40 == 1099511627776);
+
+    assert(pi == M_PI && sizeof jumps == 11 * 7 * sizeof(int) && shown(1L << 40) == 1099511627776);
 
     array<int, 2> both{1, 2};
     int *first = both.begin();
