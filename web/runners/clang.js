@@ -46,6 +46,7 @@ function argumentsFor({ standard, allHeaders, checkOnly, slow, watch }) {
     precompiled ? ["-include-pch", "library.pch", "-Xclang", "-fno-validate-pch"] : parsed,
     flags.common,
     flags.messages,
+    isCpp ? flags.cppMessages : [],
     checkOnly ? ["-fsyntax-only", "-include", "narrow.h"] : ["support.o", isCpp ? "streams.o" : [], flags.link],
     slow ? flags.slow : [],
     watch ? flags.watch : [],

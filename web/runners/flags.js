@@ -18,6 +18,9 @@ export const messages = split(
   "-ferror-limit=200 -fno-color-diagnostics -fno-caret-diagnostics -fno-spell-checking",
 );
 
+/** Errors in C++, which GCC allows in C. */
+export const cppMessages = split("-Werror=return-mismatch -Werror=reorder-init-list");
+
 export const cpp = split("-fignore-exceptions -fno-strict-return");
 
 export const link = split(
@@ -26,6 +29,7 @@ export const link = split(
   "-lwasi-emulated-signal -lwasi-emulated-mman -lwasi-emulated-getpid -lc-printscan-long-double",
   "-Wl,-z,stack-size=67108864,--stack-first,--fatal-warnings,--allow-undefined-file=imports.txt",
   "-Wl,--export=__stack_pointer,--export=__stack_high,--wrap=sbrk,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb",
+  "-Wl,--wrap=isupper,--wrap=islower,--wrap=isalpha,--wrap=isalnum,--wrap=isspace",
 );
 
 /** For the slow build that finds out why a run does not end. */

@@ -27,3 +27,11 @@ __attribute__((weak)) char *gets(char *line) {
   line[length] = 0;
   return c == EOF && length == 0 ? NULL : line;
 }
+
+__attribute__((weak)) int fcloseall(void) { return fflush(NULL); }
+
+int __wrap_isupper(int c) { return 'A' <= c && c <= 'Z' ? 256 : 0; }
+int __wrap_islower(int c) { return 'a' <= c && c <= 'z' ? 512 : 0; }
+int __wrap_isalpha(int c) { return __wrap_islower(c | 32) ? 1024 : 0; }
+int __wrap_isalnum(int c) { return __wrap_isalpha(c) || ('0' <= c && c <= '9') ? 8 : 0; }
+int __wrap_isspace(int c) { return c == ' ' || ('\t' <= c && c <= '\r') ? 8192 : 0; }

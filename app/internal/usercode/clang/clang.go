@@ -87,7 +87,7 @@ func newBuild(text string, cpp bool, compile Compiler) *build {
 		b.source.hideUndeclared(b.includes)
 		b.source.typeMain()
 	}
-	b.source.wrapOddMain()
+	b.source.wrapOddMain(cpp)
 	return b
 }
 

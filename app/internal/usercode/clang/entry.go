@@ -23,18 +23,26 @@ func (s source) typeMain() {
 }
 
 // wrapOddMain calls a main such as main(i) from a proper one. WebAssembly traps
-// on a call with other arguments than the function takes.
-func (s source) wrapOddMain() {
+// on a call with other types than the function has.
+func (s source) wrapOddMain(cpp bool) {
 	i := s.mainAt()
-	if i < 0 || s.is(i-1, "void") || s.is(i+2, ")", "void") {
+	if i < 0 {
 		return
 	}
-	parameters := s.arguments(i + 1)
-	if len(parameters) == 2 && parameters[1].first != parameters[1].last {
+	var parameters []span
+	if !s.is(i+2, ")", "void") {
+		parameters = s.arguments(i + 1)
+	}
+	isUsual := len(parameters) == 0 || len(parameters) == 2 && parameters[1].first != parameters[1].last
+	status := ""
+	if s.is(i-1, "void") && !cpp {
+		status = ", 1" // it is rubbish at a judge, unless the program calls exit
+	} else if isUsual || s.is(i-1, "void") {
 		return
 	}
 	arguments := append([]string{"__count", "__words"}, slices.Repeat([]string{"0"}, len(parameters))...)[:len(parameters)]
+	call := "main" + hiddenSuffix + "(" + strings.Join(arguments, ", ") + ")"
 	s.hide("main")
 	end := s.closing(s.closing(i+1) + 1)
-	s[end].text = "return 0; } signed main(signed __count, char **__words) { return main" + hiddenSuffix + "(" + strings.Join(arguments, ", ") + "); " + s[end].text
+	s[end].text = "return 0; } signed main(signed __count, char **__words) { return " + call + status + "; " + s[end].text
 }

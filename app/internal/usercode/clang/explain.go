@@ -96,5 +96,8 @@ func (b *build) wording(d diagnostic) words.Message {
 	return verbatim.With(plain(d.text))
 }
 
-// plain takes our renaming out of a message.
-func plain(text string) string { return strings.ReplaceAll(text, hiddenSuffix, "") }
+// plain takes our renaming and clang's flag out of a message.
+func plain(text string) string {
+	text, _, _ = strings.Cut(text, " [-W")
+	return strings.ReplaceAll(text, hiddenSuffix, "")
+}

@@ -8,20 +8,20 @@ import (
 // mend changes the build so that clang may take what GCC takes under some
 // standard, and reports whether it could.
 func (b *build) mend(errors []diagnostic) (changed bool) {
-	before := b.unit
+	before, compiled := b.unit, slices.Clone(b.source) // a mend moves the columns after it
 	for _, d := range errors {
 		conflicts := b.cpp && b.includes.visibility(d.name()) == always
 		switch {
 		case d.isAmbiguity() && !conflicts:
-			changed = b.source.makeGlobal(d) || changed
+			changed = b.source.makeGlobal(d.name(), compiled.at(d.spelledAt[0], d.spelledAt[1]), compiled.at(d.line, d.column)) || changed
 		case d.isRedefinition() && b.cpp && !conflicts:
 			changed = b.source.hide(d.name()) || changed
 		case d.has("variable-sized object") && b.cpp:
-			changed = b.source.clearArray(b.source.at(d.line, d.column)) || changed
+			changed = b.source.clearArray(compiled.at(d.line, d.column)) || changed
 		case b.cpp && d.has("constant expression", "variable length array declaration") && b.source.foldMaths():
 			changed = true
 		case b.cpp && d.previous[0] > 0 && d.has("redefinition of", "cannot be redeclared", "cannot be overloaded"):
-			first, second := b.source.at(d.previous[0], d.previous[1]), b.source.at(d.line, d.column)
+			first, second := compiled.at(d.previous[0], d.previous[1]), compiled.at(d.line, d.column)
 			changed = b.source.narrow(first) || changed
 			changed = b.source.narrow(second) || changed
 		case b.cpp && b.source.needsCpp20(d):
@@ -31,7 +31,7 @@ func (b *build) mend(errors []diagnostic) (changed bool) {
 		case b.cpp:
 		case d.has("signature mismatch"): // a function of the library, called with no declaration
 			b.unit.AllHeaders = true
-		case d.has("conflicting types") && d.isImplicit && b.source.unvoid(b.source.at(d.line, d.column)):
+		case d.has("conflicting types") && d.isImplicit && b.source.unvoid(compiled.at(d.line, d.column)):
 			changed = true
 		case d.isRedefinition(), d.has("conflicting types"): // with a name that standard C leaves free, such as y1
 			b.unit.Standard = "c17"
@@ -53,58 +53,19 @@ func (s source) defines(name string) bool {
 }
 
 // makeGlobal writes ::name, which means the solution's own name and not that of std.
-func (s source) makeGlobal(d diagnostic) bool {
-	for _, i := range []int{s.at(d.spelledAt[0], d.spelledAt[1]), s.at(d.line, d.column)} {
-		if s.is(i, d.name()) && !strings.Contains(s[i].text, "::") {
-			s[i].text = strings.Replace(s[i].text, d.name(), " ::"+d.name(), 1)
+func (s source) makeGlobal(name string, places ...int) bool {
+	for _, i := range places {
+		if s.is(i, name) && !strings.Contains(s[i].text, "::") {
+			s[i].text = strings.Replace(s[i].text, name, " ::"+name, 1)
 			return true
 		}
 	}
 	return false
 }
 
-// clearArray turns "a[n] = {0};" into "a[n];" and a memset. The size is at i.
-func (s source) clearArray(i int) bool {
-	isDeclared := func(i int) bool {
-		return isName(s.word(i)) && s.is(i+1, "[") && (isName(s.word(i-1)) || s.is(i-1, ",", ">", "*"))
-	}
-	for i > 0 && !isDeclared(i) {
-		i--
-	}
-	if i <= 0 {
-		return false
-	}
-	first := i + 1
-	for s.is(first, "[") {
-		first = s.closing(first) + 1
-	}
-	last := first
-	if s.is(first, "=") {
-		last++
-	}
-	if !s.is(last, "{") || s[last].text == "" {
-		return false
-	}
-	last = s.closing(last)
-	end := last
-	for k := first; k <= last; k++ {
-		if !s.is(k, "=", "{", "}", ",", "0", "false") {
-			return false
-		}
-	}
-	for k := first; k <= last; k++ {
-		s[k].text = ""
-	}
-	for end < len(s)-1 && !s.is(end, ";") {
-		end = s.closing(end + 1)
-	}
-	s[end].text += " __builtin_memset(" + s[i].text + ", 0, sizeof " + s[i].text + ");"
-	return true
-}
-
 // foldMaths calls the functions of folded.h, which may be used in constants.
 func (s source) foldMaths() (changed bool) {
-	folded := strings.Fields("exp log log2 log10 pow sqrt atan acos floor ceil")
+	folded := strings.Fields("exp log log2 log10 pow sqrt atan acos abs floor ceil")
 	for i, t := range s {
 		name, isLong := t.word, !slices.Contains(folded, t.word)
 		if isLong {
@@ -114,7 +75,7 @@ func (s source) foldMaths() (changed bool) {
 			continue
 		}
 		if s[i].text, changed = "__folded_"+name, true; isLong {
-			s[i].text += "<long double>"
+			s[i].text += "<__extended>"
 		}
 		if s.is(i-2, "std") {
 			s[i-2].text = ""

@@ -28,8 +28,10 @@ var (
 // widen gives long and size_t 64 bits, as they have at a judge. The toolchain has
 // a library only for 32-bit WebAssembly.
 func (s source) widen(cpp bool) {
+	redefinesLong := s.find("define", "long") >= 0
 	for i, t := range s {
 		switch {
+		case t.word == "long" && redefinesLong:
 		case t.directive == "include" || t.directive == "pragma":
 		case t.word == "long":
 			s.widenLong(i)
@@ -115,13 +117,13 @@ func (s source) givesSize(i int) bool {
 	return slices.Contains(sizeMethods, s[i].word) && !s.is(after, ".", "->", "[", "(", "++", "--") && s.find("void", s[i].word) < 0
 }
 
-// widenFormat turns %ld and %zu into %lld and %llu. It reads %I64d as glibc
+// widenFormat turns %ld, %Ld and %zu into %lld and %llu. It reads %I64d as glibc
 // does: a flag, a width of 64, and an int.
 func widenFormat(literal string) string {
 	return conversion.ReplaceAllStringFunc(literal, func(whole string) string {
 		switch part := conversion.FindStringSubmatch(whole); {
 		case !isInteger(part):
-		case part[2] == "l" || part[2] == "z" || part[2] == "t":
+		case part[2] == "l" || part[2] == "L" || part[2] == "z" || part[2] == "t":
 			return "%" + part[1] + "ll" + part[3]
 		case part[2] == "I64":
 			return "%64" + part[3]
@@ -149,7 +151,7 @@ func (s source) fitArguments(arguments []span) {
 	for k, part := range conversions {
 		switch {
 		case !isInteger(part) || values[k].first > values[k].last || s.is(values[k].last, "__VA_ARGS__"):
-		case part[2] == "ll" || part[2] == "j" || part[2] == "L":
+		case part[2] == "ll" || part[2] == "j":
 			s.wrap(values[k], "__printed(__long64, (", "))")
 		default:
 			s.wrap(values[k], "__printed(__signed32, (", "))")

@@ -25,6 +25,7 @@ constexpr real pow(real x, real y) { return x == 0 ? y == 0 : x > 0 ? exp(y * lo
 constexpr real sqrt(real x) { return pow(x, 0.5); }
 constexpr real atan(real x) { return x * x > 0.01 ? 2 * atan(x / (1 + sqrt(1 + x * x))) : odd_powers(x, -1); }
 constexpr real acos(real x) { return x == -1 ? 4 * atan(1) : 2 * atan(sqrt((1 - x) / (1 + x))); }
+constexpr real abs(real x) { return x < 0 ? -x : x; }
 constexpr real floor(real x) { return (long long)x - (x < (long long)x); }
 constexpr real ceil(real x) { return -floor(-x); }
 
@@ -38,5 +39,5 @@ constexpr real rounded(real x) { return (x * 0x1p49L + x) - (x * 0x1p49L); }
       if (__builtin_is_constant_evaluated()) return __folding::rounded(__folding::name(x...)); \
     return std::name(x...); \
   }
-__FOLD(exp) __FOLD(log) __FOLD(log2) __FOLD(log10) __FOLD(pow) __FOLD(sqrt) __FOLD(atan) __FOLD(acos) __FOLD(floor) __FOLD(ceil)
+__FOLD(exp) __FOLD(log) __FOLD(log2) __FOLD(log10) __FOLD(pow) __FOLD(sqrt) __FOLD(atan) __FOLD(acos) __FOLD(abs) __FOLD(floor) __FOLD(ceil)
 #undef __FOLD

@@ -1,13 +1,17 @@
 // Comes before every C and C++ solution. It supplies what GCC has and this
 // toolchain lacks, and what app/internal/usercode/clang widens a source to.
 
+// A solution may make a macro of any type's own name, as in "#define double long double".
 typedef int __signed32;
 typedef unsigned __unsigned32;
 typedef long long __long64;
 typedef unsigned long long __size64;
+typedef float __single;
+typedef double __double;
+typedef long double __extended;
 
 // On x86-64 each integer argument of printf has a register of its own, whatever its width.
-#define __printed(type, x) _Generic((x), float: (x), double: (x), long double: (x), __signed32: (type)(__unsigned32)(__size64)(x), default: (type)(__size64)(x))
+#define __printed(type, x) _Generic((x), __single: (x), __double: (x), __extended: (x), __signed32: (type)(__unsigned32)(__size64)(x), default: (type)(__size64)(x))
 
 #ifdef __cplusplus
 
@@ -27,6 +31,7 @@ extern "C" void __boardlab_misuse(const char *message);
 #undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW
 
 extern "C" char *gets(char *line);
+extern "C" int fcloseall();
 extern "C" double gamma(double);
 
 // "v.size()->*__wide()" is v.size() in 64 bits, and npos stays all ones. Any other type passes through.
