@@ -1,5 +1,7 @@
 package clang
 
+import "slices"
+
 // clearArray turns "a[n] = {7};" into "a[n];", a memset and "a[0] = 7;". The size is at i.
 func (s source) clearArray(i int) bool {
 	isDeclared := func(i int) bool {
@@ -46,7 +48,7 @@ func (s source) firstValue(at span) (value string, ok bool) {
 	isFirst := true
 	for k := at.first; k <= at.last; k++ {
 		switch {
-		case s.is(k, "=", "{", "}") || value == "" && s.is(k, "0", "false", `""`) && s.is(k+1, ",", "}", ";") || !isFirst && s.is(k, "0"):
+		case s.is(k, "=", "{", "}") || value == "" && s.is(k, "0", "false", `""`) && s.is(k+1, ",", "}", ";") || !isFirst && s.is(k, "0", "false"):
 		case s.is(k, ","):
 			isFirst = false
 		case !isFirst:
@@ -56,4 +58,26 @@ func (s source) firstValue(at span) (value string, ok bool) {
 		}
 	}
 	return value, true
+}
+
+// halfCleared returns the line of an "a[n][m] = {0}", or 0. If m is no constant, GCC
+// sets only the first element of the first row, and clears the other rows.
+func (s source) halfCleared() int {
+	isVariable := func(t token) bool {
+		return isName(t.word) && max(s.find("define", t.word), s.find("const", "int", t.word), s.find("constexpr", "int", t.word)) < 0
+	}
+	for i := range s {
+		if !s.is(i, "]") || !s.is(i+1, "[") {
+			continue
+		}
+		end := s.closing(i + 1)
+		open := end + 1
+		if s.is(open, "=") {
+			open++
+		}
+		if s.is(open, "{") && s[open].text == "" && !s.is(open+1, "}") && slices.ContainsFunc(s[i:end], isVariable) {
+			return s[i].line
+		}
+	}
+	return 0
 }

@@ -106,6 +106,15 @@ func TestErrorsAreWordedForTheJudge(t *testing.T) {
 	}
 }
 
+func TestAnArrayThatGCCHalfClearsGetsAWarning(t *testing.T) {
+	for array, warns := range map[string]bool{"a[n][m] = {0}": true, "a[n][m + 1]{{false}}": true, "a[n][m] = {}": false, "a[n][M] = {0}": false, "a[n] = {0}": false} {
+		c := &compiler{messages: []string{"solution.cpp:2:7: error: variable-sized object may not be initialized"}}
+		if r := Build("const int M = 6; main\nint "+array+";", true, c.compile); !r.Ready() || (len(r.Warnings) > 0) != warns {
+			t.Errorf("%s gets %q", array, said(r.Warnings)+said(r.Doubts))
+		}
+	}
+}
+
 func TestANestedFunctionIsNotTakenForAMissingBrace(t *testing.T) {
 	const nested = "solution.c:2:9: error: function definition is not allowed here\n"
 	if r := Build("main", false, (&compiler{messages: []string{nested}}).compile); len(r.Errors) > 0 || len(r.Doubts) == 0 {

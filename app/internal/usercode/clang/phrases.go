@@ -74,6 +74,10 @@ var (
 		En: "Warning: this function ends without return, so its value is rubbish.",
 		Ru: "Предупреждение: функция заканчивается без return, и её значение случайно.",
 	}
+	halfCleared = &words.Phrase{
+		En: "Warning: GCC leaves rubbish in the first row of an array whose sizes are variables, unless its braces are empty. Use memset.",
+		Ru: "Предупреждение: если размеры массива — переменные, а в фигурных скобках не пусто, GCC оставляет в его первой строке мусор. Используйте memset.",
+	}
 	unset = &words.Phrase{
 		En: "Warning: {0} is used before it is set. Here it is 0, and at the judge it may not be.",
 		Ru: "Предупреждение: переменной {0} не задано значение. Здесь оно равно 0, а у жюри может быть любым.",

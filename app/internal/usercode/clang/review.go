@@ -23,6 +23,9 @@ func (b *build) review(warnings []diagnostic) Result {
 	if i := s.find("void", "main"); i >= 0 && s.lineOf("exit") == 0 {
 		r.Errors = append(r.Errors, Remark{voidMain.With(), s[i].line})
 	}
+	if line := s.halfCleared(); line > 0 {
+		r.Warnings = append(r.Warnings, Remark{halfCleared.With(), line})
+	}
 	if line := s.narrowPointers(); line > 0 {
 		r.Doubts = append(r.Doubts, Remark{pointerSize.With(), line})
 	}
