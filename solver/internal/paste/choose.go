@@ -91,11 +91,12 @@ func (b *boardParser) rate() {
 	ownLayout := b.sized && b.grid != nil && b.isOwnRow(b.grid[0])
 	tooLarge := !b.sized && b.rows > b.Rows.Max
 	mayBeSize := !ownLayout && b.TailFirst && slices.Equal(b.tail, []int{b.cols}) // "N K" could be "N M"
-	if b.sound() && !tooLarge && !mayBeSize {
+	switch {
+	case b.sound() && !tooLarge && !mayBeSize:
 		b.score *= 2
-	} else if tooLarge && !b.sound() && !b.FixedCols() {
+	case tooLarge && !b.sound() && !b.FixedCols():
 		b.score -= b.score / 4
-	} else if b.fault != nil && b.FixedCols() {
+	case b.fault != nil && b.FixedCols():
 		// The width alone shows which lines were meant as rows, whatever the fault.
 		var rows []line
 		for _, e := range b.entries[:b.next] {
