@@ -24,8 +24,9 @@ func (s source) clearArray(i int) bool {
 	if !s.is(last, "{", `""`) || s[last].text == "" {
 		return false
 	}
-	last = s.closing(last)
-	value, ok := s.firstValue(span{first, last})
+	initialiser := span{last, s.closing(last)}
+	last = initialiser.last
+	value, ok := s.firstValue(initialiser)
 	if !ok {
 		return false
 	}
@@ -48,13 +49,16 @@ func (s source) firstValue(at span) (value string, ok bool) {
 	isFirst := true
 	for k := at.first; k <= at.last; k++ {
 		switch {
-		case s.is(k, "=", "{", "}") || value == "" && s.is(k, "0", "false", `""`) && s.is(k+1, ",", "}", ";") || !isFirst && s.is(k, "0", "false"):
+		case s.is(k, "{", "}"):
 		case s.is(k, ","):
 			isFirst = false
+		case s.is(k, "0", "false", `""`) && (!isFirst || value == "" && s.is(k+1, ",", "}", ";")):
 		case !isFirst:
 			return "", false
+		case s[k].lead == "": // the signs of << must stay together
+			value += s[k].text
 		default:
-			value += s[k].text + " "
+			value += " " + s[k].text
 		}
 	}
 	return value, true

@@ -73,6 +73,10 @@ func TestWhatOnlyClangRefusesIsMended(t *testing.T) {
 			all + "int main() { bool s[n][m] = {{false}}, b = f(1); }", "solution.cpp:2:21: error: variable-sized object may not be initialized",
 			"int main() { bool s[n][m]  , b = f(1); __builtin_memset(s, 0, sizeof s); }",
 		},
+		{
+			all + "int main() { int d[n]{1<<30 == k, 0}; }", "solution.cpp:2:20: error: variable-sized object may not be initialized",
+			"int main() { int d[n]   ; __builtin_memset(d, 0, sizeof d); d[0] = 1<<30 == k; }",
+		},
 	} {
 		compiler := &compiler{messages: []string{c.messages}}
 		r := Build(c.source, true, compiler.compile)
