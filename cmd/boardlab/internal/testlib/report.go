@@ -29,8 +29,8 @@ func XMLReport(status judge.Status, message string) string {
 	return fmt.Sprintf(`<?xml version="1.0" encoding="utf-8"?><result outcome = "%s">%s</result>`+"\n", outcomes[status], text.String())
 }
 
-// earlier matches the start of a report, an overview or a markup.
-var earlier = regexp.MustCompile(`^(<\?xml[^>]*><result|(ok|wrong answer|wrong output format|FAIL): |"\w+":( m..-value-hit|\n)|MU.\x01)`)
+// formats matches the start of an XML report, an overview or a markup.
+var formats = regexp.MustCompile(`^(<\?xml[^>]*><result|"\w+":( m..-value-hit|\n)|MU.\x01)`)
 
 // MayReplace reports whether a path holds nothing, or only what an earlier call wrote.
 // Where testlib expects the report, ejudge passes a test's info file.
@@ -48,5 +48,14 @@ func MayReplace(path string) bool {
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, 64))
-	return err == nil && (len(start) == 0 || earlier.Match(start))
+	return err == nil && (len(start) == 0 || formats.Match(start) || isPlainReport(string(start)))
+}
+
+func isPlainReport(start string) bool {
+	for status := range outcomes {
+		if strings.HasPrefix(start, status.String()+": ") {
+			return true
+		}
+	}
+	return false
 }
